@@ -1,0 +1,1 @@
+"""From arrays to arrays: CAST and the linear models."""

@@ -1,0 +1,117 @@
+"""Where things are kept, under which key, and how they are written without ever being half there."""
+
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pooch
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
+
+from cast.errors import CastError
+
+FORMAT = 1
+PACKAGE = Path(__file__).parent
+Arrays = dict[str, np.ndarray]
+
+
+def home() -> Path:
+    return Path(os.environ.get("CAST_HOME") or pooch.os_cache("cast")).expanduser().resolve()
+
+
+def bundled(name: str) -> Path:
+    """The book, the notebooks or the manifest: inside the wheel, or beside the package in a checkout."""
+    return (PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent) / name
+
+
+def digest(*parts: object) -> str:
+    """A short key for arrays and for anything whose repr is stable."""
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(np.ascontiguousarray(part).data if isinstance(part, np.ndarray) else repr(part).encode())
+    return total.hexdigest()[:24]
+
+
+def stamp(path: Path) -> tuple[str, int, int, int]:
+    """Changes whenever a file does. The ctime catches an edit that puts the mtime back."""
+    stat = path.stat()
+    return str(path.resolve()), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
+@cache
+def code_digest(*patterns: str) -> str:
+    """Changes with the source files that match, and with the libraries that do the arithmetic."""
+    sources = [path.read_bytes() for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
+    return digest(*sources, *map(version, ["numpy", "scipy", "mne", "torch"]))
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a scratch path to write to. It takes the place of `path` only if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".cast-") as folder:
+        scratch = Path(folder) / path.name
+        yield scratch
+        # A long FIF recording comes in parts; the file that points to the others lands last.
+        for part in sorted(Path(folder).iterdir(), key=scratch.__eq__):
+            part.replace(path.parent / part.name)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _checksum(arrays: Arrays, facts: str) -> str:
+    return digest(facts, *(part for name in sorted(arrays) for part in (name, arrays[name])))
+
+
+def save(path: Path, kind: str, arrays: Arrays, facts: dict[str, Any]) -> None:
+    """Write arrays and JSON facts as one safetensors file that says what it is."""
+    arrays, text = {name: np.ascontiguousarray(array) for name, array in arrays.items()}, json.dumps(facts)
+    header = {"format_version": str(FORMAT), "kind": kind, "facts": text, "checksum": _checksum(arrays, text)}
+    with atomic(path) as scratch:
+        save_file(arrays, scratch, header)
+
+
+def check_format(path: Path, number: int) -> None:
+    if number > FORMAT:
+        raise CastError(f"{path.name} has the newer format {number}; this release reads {FORMAT}. Upgrade cast-ieeg.")
+
+
+def load(path: Path, kind: str, with_arrays: bool = True) -> tuple[Arrays, dict[str, Any]]:
+    """Read what `save` wrote, and refuse anything else."""
+    if not path.is_file():
+        raise CastError(f"There is no {kind} file at {path}. Check the path.")
+    damaged = CastError(f"{path} is damaged, or is not a cast {kind} file. Copy it again, or remove it and remake it.")
+    try:
+        with safe_open(path, "numpy") as file:
+            header = file.metadata() or {}
+            if not header.get("format_version", "").isdigit():
+                raise damaged
+            check_format(path, int(header["format_version"]))
+            if header["kind"] != kind:
+                raise CastError(f"{path.name} is a cast {header['kind']} file. Give a {kind} file here.")
+            arrays = file.get_tensors() if with_arrays else {}
+        if with_arrays and _checksum(arrays, header["facts"]) != header["checksum"]:
+            raise damaged
+        return arrays, json.loads(header["facts"])
+    except (SafetensorError, KeyError, json.JSONDecodeError) as error:
+        raise damaged from error
+
+
+def prefixed(prefix: str, arrays: Arrays) -> Arrays:
+    return {f"{prefix}.{name}": array for name, array in arrays.items()}
+
+
+def under(prefix: str, arrays: Arrays) -> Arrays:
+    """The inverse of `prefixed`."""
+    return {name.removeprefix(f"{prefix}."): array for name, array in arrays.items() if name.startswith(f"{prefix}.")}

@@ -1,0 +1,1 @@
+"""From patients and a model to tables."""
