@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 ALIASES = {"T3": "T7", "T4": "T8", "T5": "P7", "T6": "P8"}
-EARS, ANTERIOR_TEMPORAL = ["A1", "A2", "T9", "T10", "M1", "M2"], ["T1", "T2"]
+EARS, ANTERIOR_TEMPORAL = ["A1", "A2"], ["T1", "T2"]
 ROWS = [
     *("Fp1", "Fp2", "F7", "F3", "Fz", "F4", "F8", "T7", "C3", "Cz", "C4", "T8"),
     *("P7", "P3", "Pz", "P4", "P8", "O1", "O2", "A1", "A2", "T1", "T2"),

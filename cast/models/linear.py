@@ -93,14 +93,7 @@ class Ridge(Model):
         return self
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
-        kernel = self.state["kernel"]
-        if scalp.shape[-1] > 4000:  # overlap-add, as one transform of that length would need huge filters
-            reach, n_times = kernel.shape[-1] // 2, scalp.shape[-1]
-            padded = np.pad(scalp, [(0, 0), (0, 0), (reach, reach + -n_times % 3000)])
-            pieces = np.lib.stride_tricks.sliding_window_view(padded, 3000 + 2 * reach, axis=-1)[:, :, ::3000]
-            joined = [np.hstack(list(self.predict(p.swapaxes(0, 1))[..., reach:-reach])) for p in pieces]
-            return np.array(joined)[..., :n_times]
-        spectra, filters, n, keep = _transforms(scalp, kernel)
+        spectra, filters, n, keep = _transforms(scalp, self.state["kernel"])
         mixed = np.ascontiguousarray(filters.transpose(2, 0, 1)) @ np.ascontiguousarray(spectra.transpose(2, 1, 0))
         return fft.irfft(mixed.transpose(2, 1, 0), n)[..., keep]
 
