@@ -7,6 +7,7 @@ from typing import Any
 _HOMES = {
     "CAST": "models.network",
     "Config": "models.recipes",
+    "align": "models.start",
     "composite_loss": "models.losses",
     "calibrate": "recording.calibrate",
     "load": "recording.model",

@@ -100,9 +100,8 @@ def loso(
     result = study.run(run, held_out)
     if result.folds:
         results.write(out, study, run, result)
-        print(
-            f"{model} on {opened.name} data, under {protocol}\n{results.summary(study, result)}\nWrote {out / 'contacts.tsv'}"
-        )
+        print(f"{model} on {opened.name} data, under {protocol}", results.summary(study, result), sep="\n")
+        print(f"Wrote {out / 'contacts.tsv'}")
     raise_failures(result.failures)
     if not result.folds:
         raise CastError(f"The {protocol} protocol leaves out every patient asked for. Choose others.")

@@ -216,5 +216,5 @@ def read_contacts(root: Path, signal: Path, names: list[str]) -> pd.DataFrame:
         own = path.with_name(path.name.replace("electrodes.tsv", "coordsystem.json"))
         known = sidecars.read_electrodes(path, sidecars.read_json(own if own in systems else next(iter(systems), None)))
         spelling = {name.upper(): name for name in names}
-        return contact_table(names, known.rename(lambda name: spelling.get(name.upper(), name)))
+        return contact_table(names, known.set_axis([spelling.get(name.upper(), name) for name in known.index]))
     return contact_table(names)

@@ -149,8 +149,9 @@ class _Download:
             except ValueError:
                 reason = "the checksum does not match"
             except requests.HTTPError as error:
-                reason = f"the server answered {error.response.status_code}"
-                if error.response.status_code in (403, 404):
+                status = getattr(error.response, "status_code", None)
+                reason = f"the server answered {status}"
+                if status in (403, 404):
                     break
             except OSError as error:
                 reason = error.strerror or "the connection broke or stalled"

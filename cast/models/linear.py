@@ -11,6 +11,7 @@ from cast.units import SFREQ
 LAGS = [-40, -20, -10, -5, 0, 5, 10, 20, 40]  # samples
 PENALTIES = 10.0 ** np.arange(-5, 2.1, 0.5)  # per sample, on standardised features
 MIXES = [0, 0.25, 0.5, 0.75, 1]
+Moments = tuple[np.ndarray, np.ndarray, np.ndarray]
 _REACH = round(1.2 * SFREQ)
 _BATCH = 16_000  # samples whose features are in memory at once
 
@@ -41,12 +42,16 @@ def features(x: np.ndarray, kernels: np.ndarray) -> np.ndarray:
     return fft.irfft(filters[:, None, None] * spectra, n)[..., keep].reshape(len(kernels) * x.shape[1], -1)
 
 
-def _moments(x: np.ndarray, y: np.ndarray, kernels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _moments(x: np.ndarray, y: np.ndarray, kernels: np.ndarray) -> Moments:
     """Sums of feature × feature, feature × target and target² over trials. All are high-passed, so of zero mean."""
     parts, step = [], max(1, _BATCH // x.shape[-1])
     for at in range(0, len(x), step):
         f, target = features(x[at : at + step], kernels), np.hstack(list(y[at : at + step]))
         parts.append((f @ f.T, f @ target.T, (target**2).sum(1)))
+    return _total(parts)
+
+
+def _total(parts: list[Moments]) -> Moments:
     gram, cross, power = (np.sum(part, 0, dtype=float) for part in zip(*parts, strict=True))
     return gram, cross, power
 
@@ -68,7 +73,7 @@ class Ridge(Model):
         banks, n_scalp = self.banks(), scalp.shape[1]
         kernels, edges = np.vstack(banks), np.cumsum([0, *(len(bank) * n_scalp for bank in banks)])
         folds = [_moments(scalp[fold], ieeg[fold], kernels) for fold in contiguous_folds(len(scalp))]
-        gram, cross, power = map(sum, zip(*folds, strict=True))
+        gram, cross, power = _total(folds)
 
         def best(weights: list[np.ndarray], part: slice) -> int:
             """Which candidate has the highest held-out r. `weights` holds, per fold, (n_candidates, ...)."""

@@ -1,5 +1,7 @@
 """CAST's loss and its three terms. Each takes (batch, n_contacts, n_times) twice and returns a scalar."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor
 from torch.nn import functional as F
@@ -9,8 +11,8 @@ from cast.models.recipes import LOSS_WEIGHTS
 
 def pearson_loss(prediction: Tensor, target: Tensor) -> Tensor:
     """One minus r, taken per window and contact."""
-    centred = [x - x.mean(-1, keepdim=True) for x in (prediction, target)]
-    return 1 - F.cosine_similarity(*centred, dim=-1, eps=1e-6).mean()
+    a, b = (x - x.mean(-1, keepdim=True) for x in (prediction, target))
+    return 1 - F.cosine_similarity(a, b, dim=-1, eps=1e-6).mean()
 
 
 def spectral_loss(prediction: Tensor, target: Tensor) -> Tensor:
@@ -23,7 +25,11 @@ def spectral_loss(prediction: Tensor, target: Tensor) -> Tensor:
     return F.mse_loss(log_magnitude(prediction), log_magnitude(target))
 
 
-TERMS = {"mse": F.mse_loss, "pearson": pearson_loss, "spectral": spectral_loss}
+TERMS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
+    "mse": F.mse_loss,
+    "pearson": pearson_loss,
+    "spectral": spectral_loss,
+}
 
 
 def composite_loss(prediction: Tensor, target: Tensor, weights: tuple[float, float, float] = LOSS_WEIGHTS) -> Tensor:

@@ -6,6 +6,7 @@ decoder's first self-attention, which sees no input, once per batch.
 """
 
 from functools import cache
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -81,7 +82,9 @@ class EncoderLayer(nn.Module):
         return x + self.dropout(self.self_attn(*self.self_attn.project(self.norm1(x), 0, 3)))
 
     def feed_forward(self, x: Tensor, norm: nn.Module) -> Tensor:
-        return x + self.dropout(self.linear2(self.dropout(F.gelu(self.linear1(norm(x))))))
+        hidden = self.linear1(norm(x))
+        hidden = F.gelu(hidden) if hidden.requires_grad else torch.ops.aten.gelu_(hidden)  # the largest array of all
+        return x + self.dropout(self.linear2(self.dropout(hidden)))
 
     def forward(self, x: Tensor) -> Tensor:
         return self.feed_forward(self.attend_to_self(x), self.norm2)
@@ -109,7 +112,7 @@ class Encoder(nn.Module):
     def __init__(self, n_scalp: int, config: Config) -> None:
         super().__init__()
         self.scales, width = config.scales, config.width
-        self.embed = nn.ModuleList(
+        self.embed: Any = nn.ModuleList(
             nn.Sequential(
                 nn.Linear(n_scalp * scale, width), nn.LayerNorm(width), nn.GELU(), Dropout(config.dropout),
                 nn.Linear(width, width), nn.LayerNorm(width),
@@ -118,7 +121,7 @@ class Encoder(nn.Module):
         )  # fmt: skip
         self.scale_embedding = nn.Parameter(0.02 * torch.randn(len(self.scales), width))
         self.positions = nn.Buffer(sinusoids(WINDOW // min(self.scales), width), persistent=False)
-        self.layers = nn.Sequential(*(EncoderLayer(config) for _ in range(config.encoder_layers)))
+        self.layers: Any = nn.Sequential(*(EncoderLayer(config) for _ in range(config.encoder_layers)))
 
     def forward(self, scalp: Tensor) -> Tensor:
         tokens = []
@@ -137,8 +140,10 @@ class Decoder(nn.Module):
         self.queries = nn.Parameter(0.02 * torch.randn(WINDOW // QUERY, width))
         self.contacts = nn.Parameter(torch.randn(n_contacts, width))
         self.positions = nn.Buffer(sinusoids(WINDOW // QUERY, width), persistent=False)
-        self.layers = nn.ModuleList(DecoderLayer(config) for _ in range(config.decoder_layers))
-        self.head = nn.Sequential(nn.Linear(width, width), nn.GELU(), Dropout(config.dropout), nn.Linear(width, QUERY))
+        self.layers: Any = nn.ModuleList(DecoderLayer(config) for _ in range(config.decoder_layers))
+        self.head: Any = nn.Sequential(
+            nn.Linear(width, width), nn.GELU(), Dropout(config.dropout), nn.Linear(width, QUERY)
+        )
 
     def forward(self, tokens: Tensor, contacts: Tensor | None = None) -> Tensor:
         embeddings = self.contacts if contacts is None else self.contacts[contacts]

@@ -30,7 +30,7 @@ class Config:
 class Recipe:
     """The defaults are `standard`."""
 
-    config: Config = Config(dropout=0)  # noqa: RUF009 (frozen)
+    config: Config = Config(dropout=0)
     ours: bool = True  # our sampling, optimiser and stopping, with lengths in steps; else the authors', in epochs
     aligned: bool = True  # start with each query looking at its own moment
     teacher: float = 0.85  # the share of each training target that is `wiener`'s reconstruction of it

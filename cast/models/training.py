@@ -41,12 +41,12 @@ def step(network: CAST, optimisers: list[Optimizer], batch: Batch, recipe: Recip
 
 def make_optimisers(network: CAST, recipe: Recipe, encoder_share: float = 1) -> list[Optimizer]:
     if not recipe.ours:
-        encoder = {"params": network.encoder.parameters(), "lr": recipe.rate * encoder_share}
+        encoder: dict = {"params": network.encoder.parameters(), "lr": recipe.rate * encoder_share}
         return [AdamW([encoder, {"params": network.decoder.parameters()}], recipe.rate, weight_decay=0.01, fused=True)]
     rest = dict(network.named_parameters())
     inner = [name for name, p in rest.items() if p.ndim == 2 and name.endswith("weight") and "head.3" not in name]
     muon = Muon({name: rest.pop(name) for name in inner}, recipe.rate)
-    groups = [{"params": [rest.pop("decoder.contacts")], "lr": 0.03}, {"params": list(rest.values())}]
+    groups: list[dict] = [{"params": [rest.pop("decoder.contacts")], "lr": 0.03}, {"params": list(rest.values())}]
     return [muon, AdamW(groups, recipe.rate / 2, (0.9, 0.95), weight_decay=0, fused=True)]
 
 

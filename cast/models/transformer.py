@@ -79,10 +79,10 @@ class Transformer(Model):
         with torch.random.fork_rng([self.device] if self.device.type == "cuda" else []):
             torch.manual_seed(self.seed + length)
             network = self._network = self._network or self._new(y.shape[1])
-            tensors = [torch.from_numpy(a).float().to(self.device) for a in (mixing @ x, y / scale)]
-            history = train(network, *tensors, self.recipe, length, calibrating, judge if stop else None)
+            inputs, targets = (torch.from_numpy(a).float().to(self.device) for a in (mixing @ x, y / scale))
+            history = train(network, inputs, targets, self.recipe, length, calibrating, judge if stop else None)
         self.state |= prefixed("network", {name: p.cpu().numpy().copy() for name, p in network.state_dict().items()})
-        window = tensors[0][:1, :, :WINDOW]
+        window = inputs[:1, :, :WINDOW]
         self.notes = {
             "curve": np.array(history).reshape(-1, 2),
             "attention": network.eval().attention(window).cpu().numpy(),

@@ -8,6 +8,7 @@
    whether the excess is an artefact to drop or a signal that the contacts share.
 """
 
+from functools import reduce
 from typing import Self
 
 import numpy as np
@@ -37,8 +38,10 @@ class Wiener(Model):
             inputs = self._split(spectra[:, fold])
             # A cell where the contacts are loud says less about the filter.
             weighted = inputs * (1.5 / (0.5 + power(targets[:, fold])))[..., None]
-            sums.append((cross(weighted, inputs), cross(weighted, targets[:, fold]), inputs[0, ..., 0].size))
-        gram, agreement, count = map(sum, zip(*sums, strict=True))
+            sums.append(
+                (cross(weighted, inputs), cross(weighted, targets[:, fold]), np.float32(inputs[0, ..., 0].size))
+            )
+        gram, agreement, count = (reduce(np.add, part) for part in zip(*sums, strict=True))
 
         # Each contact's r counts its frequencies by their share of its variance.
         share = spread / np.linalg.norm(spread, axis=0)

@@ -90,7 +90,7 @@ def synchronise(
     lag = float(np.median(lags - drift * times))
     if np.abs(lags - lag - drift * times).max() > 0.02 or abs(drift) > 2e-3:
         raise CastError(
-            f"The lag between {scalp.name} and {ieeg.name} moves unevenly from {lags.min():+.3f} to {lags.max():+.3f} s. "
+            f"The lag between the two files moves unevenly from {lags.min():+.3f} to {lags.max():+.3f} s. "
             "One of them has lost samples or a wrong rate. Use --span for a stretch without a break."
         )
     if not drift and abs(lag) < TOLERANCE:

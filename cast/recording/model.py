@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 import mne
 import pandas as pd
@@ -17,7 +18,7 @@ from cast.study.calibration import Calibration, Scaling
 from cast.study.fold import Run
 from cast.study.workers import resolve_device
 
-Recording = mne.io.BaseRaw | Path | str
+Recording: TypeAlias = mne.io.BaseRaw | Path | str
 
 
 @dataclass(repr=False)

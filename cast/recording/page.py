@@ -10,9 +10,11 @@ from cast.recording.reconstruct import LIMITS
 from cast.study.protocols import THRESHOLD
 from cast.units import SFREQ
 
-_STYLE = """body{font:16px/1.5 system-ui,sans-serif;max-width:56rem;margin:2rem auto;padding:0 1rem;color:#222;background:#fff}
+_STYLE = """
+body{font:16px/1.5 system-ui,sans-serif;max-width:56rem;margin:2rem auto;padding:0 1rem;color:#222;background:#fff}
 table{border-collapse:collapse}td,th{padding:.1rem .8rem;text-align:right;border-bottom:1px solid #ddd}
-svg{width:100%;height:auto}figure{margin:1rem 0}.limits{border-left:4px solid #D55E00;padding:.5rem 1rem;background:#fbf1ea}"""
+svg{width:100%;height:auto}figure{margin:1rem 0}
+.limits{border-left:4px solid #D55E00;padding:.5rem 1rem;background:#fbf1ea}"""
 
 
 def roles(model: CalibratedModel) -> dict[str, str]:
@@ -57,7 +59,7 @@ def render(model: CalibratedModel) -> str:
     assert example is not None
     order = np.argsort(-contacts.expected_r.to_numpy())
     figures = [
-        _traces(*example[:, i], contacts.half_width.iloc[i], f"{rank}: {escape(contacts.index[i])}")
+        _traces(example[0, i], example[1, i], contacts.half_width.iloc[i], f"{rank}: {escape(contacts.index[i])}")
         for rank, i in {"Best": order[0], "Median": order[len(order) // 2], "Worst": order[-1]}.items()
     ]
     lines = [f"<b>{role}:</b> {escape(labels)}" for role, labels in roles(model).items()] + list(

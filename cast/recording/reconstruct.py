@@ -1,4 +1,4 @@
-"""A reconstruction as an MNE Raw that computes each stretch when it is read, so a day takes no more memory than an hour."""
+"""A reconstruction as an MNE Raw that computes each stretch when it is read: a day needs an hour's memory."""
 
 from functools import lru_cache
 
@@ -113,7 +113,7 @@ class Reconstruction(mne.io.BaseRaw):
         sizes = [np.median(spread(signals.stream(self.picks, at, SFREQ, facts["mains"])[None])) for at in starts]
         if sizes and not 1 / 100 < (ratio := np.median(sizes) / facts["scalp_size"]) < 100:
             raise CastError(f"{signals.name} is {ratio:.2g} times the size of the calibration signal. Check its units.")
-        return np.vstack([signals.bad_spans, _runs(faults.any(0))]).clip(0, signals.duration)
+        return np.vstack([signals.bad_spans, _runs(faults.sum(0) > 0)]).clip(0, signals.duration)
 
     def _read_segment_file(
         self, data: np.ndarray, idx: np.ndarray, fi: int, start: int, stop: int, cals: np.ndarray, mult: None

@@ -68,7 +68,8 @@ def doubtful(labels: dict[int, str], runs: bool = True) -> set[int]:
     A name is in doubt if it comes twice, if its family has a member that no cap has (A3 beside A1), or, with `runs`,
     if the family counts on like a shaft (C1, C2, C3).
     """
-    counts, families = Counter(map(electrode, labels.values())), defaultdict(dict)
+    counts = Counter(map(electrode, labels.values()))
+    families: dict[str, dict[int, int]] = defaultdict(dict)
     for i, label in labels.items():
         if spot := place(label):
             families[spot[0]][i] = spot[1]
@@ -121,7 +122,13 @@ def _find_scalp(signals: Signals, taken: list[int], mixed: bool) -> list[int]:
     strangers = any(place(label) and not electrode(label) for label in labels.values())
     typed = any(kind in _INTRACRANIAL for kind in signals.types)
     # A full cap counts C1, C2, C3 too. That is beyond doubt only where the contacts are known to be elsewhere.
-    _ask(signals, doubtful(labels, runs=strangers or (mixed and not typed)))
+    doubt = doubtful(labels, runs=strangers or (mixed and not typed))
+    # A1 and A2 are no ears if the shaft A3 to A8 was named without them.
+    spots = {place(signals.labels[i]) for i in taken}
+    for i, label in labels.items():
+        if electrode(label) and (spot := place(label)) and spot not in spots:
+            doubt |= {i} if {(spot[0], spot[1] - 1), (spot[0], spot[1] + 1)} & spots else set()
+    _ask(signals, doubt)
     return [i for i, label in labels.items() if electrode(label)]
 
 

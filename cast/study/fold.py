@@ -54,9 +54,10 @@ class Run:
 
 def visit(patient: Patient, run: Run, encoder: Arrays, stream: str) -> Arrays:
     """Train the encoder further on one patient, with a decoder that is then thrown away."""
-    every = splits.pieces(*patient.scalp.shape[::2], run.protocol)
+    n_trials, _, n_times = patient.scalp.shape
+    every = splits.pieces(n_trials, n_times, run.protocol)
     try:
-        splits.split(*patient.scalp.shape[::2], run.protocol)
+        splits.split(n_trials, n_times, run.protocol)
         montage = arrange(patient, run.protocol, np.arange(len(patient.scalp)))
         model = run.build(montage.rows, encoder, stream)
     except CastError:  # this patient's own fold reports it; the others must not fail with it

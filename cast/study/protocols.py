@@ -38,10 +38,8 @@ class Protocol:
             check_choice(switch, getattr(self, switch), choices)
         if self.drop_overlap and self.split == "trials":
             raise CastError("drop_overlap needs split='windows': whole trials never overlap.")
-        if self.minutes is not None and (self.split == "windows" or self.minutes <= 0):
-            raise CastError("minutes must be positive, and needs split='trials'.")
-        if not 0 < self.share < 1:
-            raise CastError("share must lie between 0 and 1.")
+        if not 0 < self.share < 1 or (self.minutes is not None and self.minutes <= 0):
+            raise CastError("share must lie between 0 and 1, and minutes above 0.")
 
 
 PROTOCOLS = {

@@ -61,6 +61,7 @@ def summary(study: Study, result: Result) -> str:
     selected = f"{patients.r_selected.mean():.3f}" if patients.selected.any() else "none"
     lines.append(
         f"Mean r over patients: {patients.r.mean():.3f} on all contacts, {selected} on the selected, "
-        f"{patients.r_null.mean():.3f} on mismatched trials. {(patients.selected >= VIABLE).sum()} of {len(patients)} viable."
+        f"{patients.r_null.mean():.3f} on mismatched trials. "
+        f"{(patients.selected >= VIABLE).sum()} of {len(patients)} viable."
     )
     return "\n".join(lines)

@@ -50,9 +50,9 @@ def split(n_trials: int, n_times: int, protocol: Protocol) -> tuple[Pieces, Piec
         raise CastError(f"{n_trials} clean trials are too few: {n} calibrate, one is skipped and one must test.")
     if protocol.split == "trials":
         return every[every.trials < n], every[every.trials > n]
-    chosen = np.zeros(len(every), bool)
+    chosen, share = np.zeros(len(every), bool), protocol.share if protocol.minutes is None else n / n_trials
     # The authors' generator and seed.
-    chosen[np.random.RandomState(42).permutation(len(every))[: max(FEWEST, int(protocol.share * len(every)))]] = True
+    chosen[np.random.RandomState(42).permutation(len(every))[: max(FEWEST, int(share * len(every)))]] = True
     by_trial = np.pad(chosen.reshape(n_trials, -1), [(0, 0), (1, 1)])
     touching = (by_trial[:, :-2] | by_trial[:, 2:]).ravel()
     return every[chosen], every[~chosen & ~(touching & protocol.drop_overlap)]

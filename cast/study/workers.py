@@ -75,14 +75,18 @@ def _torch_on_one_thread(needed: bool) -> Iterator[None]:
         torch.set_num_threads(before)
 
 
-def _here(job: Job) -> Future:
+def _ended(error: BaseException | None) -> Future:
     future: Future = Future()
+    future.set_exception(error)
+    return future
+
+
+def _here(job: Job) -> Future:
     try:
         _perform(job)
-        future.set_result(None)
     except Exception as error:
-        future.set_exception(error)
-    return future
+        return _ended(error)
+    return _ended(None)
 
 
 @contextmanager
@@ -122,7 +126,7 @@ def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
         if total / count > 20:
             disk = progress.size(sum(job.n_bytes for job in todo.values()))
             progress.tell(
-                f"{len(todo)} jobs: expect about {progress.duration(total / count)} on {count} cores, and {disk} of disk."
+                f"{len(todo)} jobs: about {progress.duration(total / count)} on {count} CPU cores, and {disk} of disk."
             )
         ready: list[Path] = []
         running: dict[Future, Path] = {}
@@ -133,10 +137,8 @@ def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
                     [*ready, *order.get_ready()], key=lambda output: (output in needed, todo[output].seconds)
                 )
                 while ready and len(running) < most:
-                    job, blocked = todo[ready.pop()], Future()  # type: ignore[var-annotated]
-                    if job.after in failures:
-                        blocked.set_exception(failures[job.after])
-                    running[blocked if blocked.done() else submit(job)] = job.output
+                    job = todo[ready.pop()]
+                    running[_ended(failures[job.after]) if job.after in failures else submit(job)] = job.output
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     order.done(output := running.pop(future))
                     bar.update(min(todo[output].seconds, total - bar.n))

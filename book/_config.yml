@@ -1,0 +1,19 @@
+title: A companion to CAST
+author: the cast-ieeg contributors
+copyright: "2027"
+only_build_toc_files: true
+execute:
+  execute_notebooks: "off" # papermill has run them
+bibtex_bibfiles: [references.bib]
+parse:
+  myst_enable_extensions: [dollarmath, substitution]
+sphinx:
+  recursive_update: true
+  extra_extensions: [cast.report.mathml]
+  config:
+    bibtex_reference_style: author_year
+    html_math_renderer: mathml
+    html_copy_source: false
+    myst_heading_anchors: 2
+    html_theme_options:
+      use_download_button: false

@@ -1,0 +1,131 @@
+"""Whole commands on inputs of real size, each from an empty cache."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import edfio
+import mne
+import numpy as np
+import pandas as pd
+import psutil
+from mne_bids import find_matching_paths, read_epochs_bids
+
+from cast.data.channels import ROWS
+from cast.data.cohorts import open_cohort
+from cast.models.recipes import RECIPES
+from cast.study.fold import Run
+from cast.study.loso import Study
+from cast.study.workers import run_jobs
+from tests.benchmarks.measure import apart, peak_megabytes, row, seconds
+
+
+def command(*arguments):
+    """Seconds, and the peak gigabytes of the command and its workers together."""
+    began, peak = time.perf_counter(), [0]
+    process = psutil.Popen([sys.executable, "-m", "cast", *map(str, arguments)], stdout=subprocess.DEVNULL)
+
+    def watch():
+        while process.returncode is None:
+            try:
+                peak.append(sum(p.memory_info().rss for p in [process, *process.children(recursive=True)]))
+            except psutil.Error:
+                continue
+            time.sleep(0.1)
+
+    threading.Thread(target=watch, daemon=True).start()
+    if process.wait():
+        raise RuntimeError(f"cast {arguments[0]} failed")
+    return time.perf_counter() - began, max(peak) / 1e9
+
+
+def _timing(what, took, gigabytes):
+    return {"command": what, "seconds": round(took, 2 if took < 1 else 1), "peak GB": round(gigabytes, 2)}
+
+
+def _load_plainly(root, subjects):
+    def load():
+        mne.set_log_level("error")
+        for path in find_matching_paths(root, subjects=subjects, extensions=".edf"):
+            epochs = read_epochs_bids(path).load_data()
+            epochs.apply_function(mne.filter.notch_filter, channel_wise=False, Fs=epochs.info["sfreq"], freqs=50)
+            epochs.filter(0.5, 70).resample(200)
+
+    return seconds(load), peak_megabytes() / 1e3
+
+
+def _load(root, subjects):
+    return seconds(lambda: Study(open_cohort(root, subjects))), peak_megabytes() / 1e3
+
+
+def loading(root):
+    some = ["01", "10"]  # MNE takes long, and cannot open all: one patient with the scalp at 200 Hz, one at 2,000 Hz
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CAST_HOME"] = f"{home}/some"
+        plain, ours = apart(_load_plainly, root, some), apart(_load, root, some)
+        os.environ["CAST_HOME"] = f"{home}/all"
+        timings = [
+            _timing(f"load all patients, {state} cache", *apart(_load, root, None)) for state in ("empty", "full")
+        ]
+        for state in ("first", "second"):
+            took = command("loso", root, "--model", "ridge", "--out", home)
+            timings.append(_timing(f"cast loso --model ridge after loading, {state} run", *took))
+        print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.agg(["size", "mean"]).T)
+    pairs = zip(("time", "memory"), plain, ours, ("s", "GB"), strict=True)
+    ratios = [row(f"load two patients, {what}", *figures) for what, *figures in pairs]
+    return {"loading": pd.DataFrame(ratios), "loading_all": pd.DataFrame(timings)}
+
+
+def loso(root):
+    """Times all of the shared pre-training and four folds, and extrapolates the other folds by their forecast cost."""
+    run, folds = Run("cast", recipe=RECIPES["standard"]), ["02", "05", "10", "14"]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CAST_HOME"] = home
+        began = time.perf_counter()
+        study = Study(open_cohort(root))
+        jobs, result = study.plan(run)
+        run_jobs([job for job in jobs if job.output not in result.folds.values()], study.workers)
+        shared = time.perf_counter() - began
+        took, gigabytes = command("loso", root, "--folds", ",".join(folds), "--out", home)
+        print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.mean())
+    forecast = {subject: next(j.seconds for j in jobs if j.output == path) for subject, path in result.folds.items()}
+    whole = shared + took * sum(forecast.values()) / sum(forecast[subject] for subject in folds)
+    parts = {"loading and all pre-training, timed": shared, "four folds, timed": took}
+    parts[f"all {len(forecast)} folds with the above, extrapolated"] = whole
+    rows = [{"part": part, "minutes": round(value / 60, 1)} for part, value in parts.items()]
+    return {"loso": pd.DataFrame(rows).assign(**{"peak GB": [np.nan, round(gigabytes, 1), np.nan]})}
+
+
+def _write(path, minutes, with_contacts):
+    """21 scalp channels at 256 Hz and, to give 64 pairs, eight shafts of nine contacts that they explain."""
+    rng = np.random.default_rng(0)
+    signals = dict(zip(ROWS, rng.normal(0, 20, (21, 256 * 60 * min(minutes, 10))), strict=False))
+    if with_contacts:
+        mixed = rng.normal(0, 0.2, (72, 21)) @ np.array(list(signals.values()))
+        signals |= {f"L{'ABCDEFGH'[i // 9]}{i % 9 + 1}": x + rng.normal(0, 20, len(x)) for i, x in enumerate(mixed)}
+    repeats = max(1, minutes // 10)
+    channels = [
+        edfio.EdfSignal(np.tile(x, repeats), 256, label=name, physical_dimension="uV") for name, x in signals.items()
+    ]
+    edfio.Edf(channels).write(path)
+
+
+def recording():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        rows = [_timing("cast --help", *min(command("--help") for _ in range(3)))]
+        for minutes in (60, 5):
+            _write(folder / "both.edf", minutes, True)
+            took = command("calibrate", folder / "both.edf", "--out", folder / "model.safetensors")
+            rows.append(_timing(f"cast calibrate, {minutes} min", *took))
+        for hours, suffix in [(1, "fif"), (1, "edf"), (6, "fif"), (24, "fif")]:
+            _write(folder / "scalp.edf", 60 * hours, False)
+            out = folder / f"out{hours}.{suffix}"
+            took = command("reconstruct", folder / "model.safetensors", folder / "scalp.edf", "--all", "--out", out)
+            rows.append(_timing(f"cast reconstruct, {hours} h to {suffix.upper()}", *took))
+            assert mne.io.read_raw(out, verbose="error").n_times == hours * 3600 * 200
+    return {"recording": pd.DataFrame(rows)}

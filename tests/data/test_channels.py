@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cast.data import anatomy
+from cast.data.channels import ROWS, electrode, is_bipolar, neighbours, rows_by_name
+
+
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [
+        ("EEG Fp1-Ref", "Fp1"),
+        ("POL A1", "A1"),
+        ("FP1", "Fp1"),
+        ("Fc5.", "FC5"),
+        ("T3", "T7"),
+        ("A'1", None),
+        ("A3", None),
+    ],
+)
+def test_clinical_spellings(label, name):
+    assert electrode(label) == name
+
+
+def test_pairs_stay_on_a_shaft_and_skip_gaps():
+    labels = ["A'1", "A'2", "A1", "LH 09", "LH10", "LH12", "_GL_A8", "_GL_B1", "X1-X2", "X2-X3"]
+    assert neighbours(labels) == [("A'1", "A'2"), ("LH 09", "LH10")]
+    assert [is_bipolar(label) for label in ["LH1-LH2", "LH1-2", "LH-1", "LH1-Ref", "G1-G2"]] == [1, 1, 0, 0, 1]
+
+
+@given(st.permutations([f"{shaft}{n}" for shaft in ("A", "AH") for n in range(1, 12)]))
+def test_pairs_do_not_depend_on_order(labels):
+    assert set(neighbours(labels)) == {(f"{s}{n}", f"{s}{n + 1}") for s in ("A", "AH") for n in range(1, 11)}
+
+
+def test_t9_fills_the_ear_row_only_when_it_is_free():
+    assert rows_by_name(["T9", "T10", "A2", "FC5"]) == [ROWS.index("A1"), -1, ROWS.index("A2"), -1]
+
+
+def test_regions():
+    assert anatomy.depth_class(anatomy.region("PhG, Left Parahippocampal Gyrus")) == "other"
+    assert anatomy.pair_region("Hipp", anatomy.region("no_label_found")) == "Hipp"
+    assert anatomy.pair_region("Hipp", "MTG") == "mixed"

@@ -1,0 +1,142 @@
+import shutil
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from cast.data import bids, sidecars
+from cast.data.census import census, find_sidecars
+from cast.data.channels import neighbours
+from cast.data.cohorts import load_patient, open_cohort
+from cast.errors import CastError
+from cast.study.fold import Run, evaluate
+from tests import fakes
+
+
+def load(root):
+    return load_patient(open_cohort(root), "01")
+
+
+def rewrite(root, pattern, change):
+    for path in root.rglob(pattern):
+        path.write_bytes(change(path.read_bytes()))
+
+
+@pytest.mark.parametrize("epoched", [True, False])
+@pytest.mark.parametrize("one_file", [True, False])
+def test_every_layout_gives_the_same_patient(tmp_path, epoched, one_file):
+    fakes.write_run(tmp_path, epoched=epoched, one_file=one_file, flagged=[4, 9])
+    patient = load(tmp_path)
+    assert (patient.scalp.shape, patient.ieeg.shape, patient.n_dropped) == ((13, 8, 1600), (13, 5, 1600), 2)
+    assert 1e-5 < patient.ieeg.std() < 1e-4
+    table, _ = evaluate(patient, Run("ridge"))
+    assert dict(zip(table.contact, table.region, strict=True)) == {
+        "LH1-LH2": "Hipp",
+        "LH2-LH3": "mixed",
+        "RA1-RA2": "MTG",
+    }
+    assert table.r.min() > 0.9
+
+
+def test_sessions_match_by_name_and_lose_only_what_is_bad_or_untyped(tmp_path):
+    def reverse(*sides):
+        for side in sides:
+            side.update({name: side.pop(name) for name in list(side)[::-1]})
+
+    fakes.write_run(tmp_path, trials=3)
+    second = fakes.write_run(tmp_path, session="02", edit=reverse)
+    rewrite(
+        second,
+        "*channels.tsv",
+        lambda text: text.replace(b"O1\tEEG", b"O1\tn/a").replace(b"LH3\tSEEG\tgood", b"LH3\tSEEG\tbad"),
+    )
+    patient = load(tmp_path)
+    assert patient.left_out == ["LH3", "O1"] and "O1" not in patient.scalp_names
+    assert evaluate(patient, Run("ridge"))[0].r.min() > 0.9
+
+
+def test_tables_as_people_save_them(tmp_path):
+    fakes.write_run(tmp_path, flagged=[1])
+    clean = load(tmp_path)
+    rewrite(
+        tmp_path,
+        "*.tsv",
+        lambda text: b"\xef\xbb\xbf" + text.upper().replace(b"\t", b" \t").replace(b"\n", b"\r\n\r\n"),
+    )
+    messy = load(tmp_path)
+    np.testing.assert_array_equal(messy.ieeg, clean.ieeg)
+    pd.testing.assert_frame_equal(messy.contacts, clean.contacts)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "old", "new", "message"),
+    [
+        ("*events.tsv", b"8.005", b"8,005", "line 3: onset is '8,005'"),
+        ("*events.tsv", b"\t8\t0", b"\t8\tmaybe", "artifact is 'maybe'"),
+        ("*channels.tsv", b"\t", b";", "needs one column each"),
+        ("*channels.tsv", b"LH2", b"LH9", "lists LH9"),
+        ("*channels.tsv", b"\tEEG", b"\t", "`type` column"),
+        ("*_eeg.json", b"epoched", b"continuous", "Only one"),
+    ],
+)
+def test_ambiguous_sidecars_name_the_cause(tmp_path, pattern, old, new, message):
+    fakes.write_run(tmp_path, trials=3)
+    rewrite(tmp_path, pattern, lambda text: text.replace(old, new))
+    with pytest.raises(CastError, match=message):
+        load(tmp_path)
+
+
+def test_a_header_that_starts_at_second_60_is_read_and_left_alone(tmp_path):
+    path = next(fakes.write_run(tmp_path, trials=3).rglob("*_ieeg.edf"))
+    expected = load(tmp_path).ieeg
+    fakes.patch_bytes(path, b"00.00.00", b"10.28.60")
+    before = path.read_bytes()
+    np.testing.assert_array_equal(load(tmp_path).ieeg, expected)
+    assert path.read_bytes() == before
+
+
+def test_a_session_is_preprocessed_once(tmp_path, monkeypatch):
+    fakes.write_run(tmp_path, trials=3)
+    first = load(tmp_path)
+    monkeypatch.setattr(bids, "read_run", lambda *_: pytest.fail("read again"))
+    np.testing.assert_array_equal(load(tmp_path).scalp, first.scalp)
+
+
+def test_annex_links_are_explained(tmp_path):
+    path = next(fakes.write_run(tmp_path, trials=3).rglob("*_ieeg.edf"))
+    path.unlink()
+    path.symlink_to("../.git/annex/objects/x")
+    with pytest.raises(CastError, match="datalad get"):
+        load(tmp_path)
+
+
+def test_nix(tmp_path):
+    fakes.write_nix(tmp_path / "data_nix", flagged=[2])
+    cohort = open_cohort(tmp_path)
+    patient = load_patient(cohort, "01")
+    assert (cohort.name, patient.ieeg.shape, patient.n_dropped) == ("gin", (11, 8, 1600), 1)
+    assert list(patient.contacts.region) == ["Hipp"] * 3 + ["MTG"] * 5 and patient.contacts.x["mAHL2"] == -30
+    assert 1e-5 < patient.ieeg.std() < 1e-4 and evaluate(patient, Run("ridge"))[0].r.min() > 0.9
+    assert not cohort.is_published()
+
+
+def test_the_papers_counts_follow_from_the_real_sidecars(mirror):
+    assert list(census(find_sidecars())) == [860, 80, 502, 1282, 313, 133, 374, 94, 139, 507]
+
+
+def test_pairs_and_clean_trials_of_the_real_sidecars(mirror):
+    folders = sorted((mirror / "ds004752").glob("sub-*"))
+    pairs = [len(neighbours(list(sidecars.read_channels(min(f.glob("*/ieeg/*channels.tsv"))).index))) for f in folders]
+    clean = [sum((~sidecars.read_events(p).bad).sum() for p in f.glob("*/ieeg/*events.tsv")) for f in folders]
+    assert pairs == [42, 56, 35, 56, 28, 56, 56, 53, 56, 70, 30, 40, 59, 56, 56]
+    assert clean == [176, 319, 134, 94, 133, 338, 186, 166, 88, 77, 300, 299, 295, 380, 200]
+
+
+def test_a_copy_of_ds004752_is_known_and_shares_people_with_gin(mirror, tmp_path):
+    fakes.write_run(tmp_path / "bids", trials=1)
+    fakes.write_nix(tmp_path / "nix", trials=1)
+    shutil.copyfile(mirror / "ds004752/dataset_description.json", tmp_path / "bids/dataset_description.json")
+    first, second = open_cohort(tmp_path / "bids"), open_cohort(tmp_path / "nix")
+    assert first.name == "ds004752" and first.person("01") == second.person("01") and not first.is_published()
+    people = sidecars.read_table(mirror / "ds004752/participants.tsv")
+    assert list(people.sciadv_identifier[:10]) == [*"123456789", "n/a"]

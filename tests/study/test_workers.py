@@ -1,0 +1,78 @@
+"""However the jobs are spread, and whatever is killed, the table is the same."""
+
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import replace
+
+import pandas as pd
+import psutil
+import pytest
+from distributed import LocalCluster
+
+from cast.data.cohorts import open_cohort
+from cast.study import workers
+from cast.study.fold import Run
+from cast.study.loso import Study
+from cast.study.workers import Workers
+from tests import fakes
+
+RUN = Run("cast", recipe=replace(fakes.TINY, visit=15))
+
+
+def table(cohort, where):
+    result = Study(cohort, where).run(RUN)
+    assert not result.failures
+    return result.table().drop(columns="seconds")
+
+
+@pytest.fixture(scope="module")
+def serial(tmp_path_factory):
+    root = tmp_path_factory.mktemp("bids")
+    for subject in ("01", "02", "03"):
+        fakes.write_run(root, subject, trials=6)
+    return root, table(open_cohort(root), Workers(1))
+
+
+def wait_for(folder, pattern):
+    deadline = time.monotonic() + 90
+    while not any(folder.glob(pattern)):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_local_processes(serial, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "_WORTH_A_POOL", 0)
+    pd.testing.assert_frame_equal(table(replace(open_cohort(serial[0]), home=tmp_path), Workers(2)), serial[1])
+
+
+def test_dask_with_a_worker_killed(serial, tmp_path):
+    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        victim, unfinished = psutil.Process(cluster.workers[0].pid), []
+
+        def kill():
+            wait_for(tmp_path, "encoders/*.safetensors")
+            victim.kill()
+            unfinished.append(3 - len(list(tmp_path.glob("folds/*.safetensors"))))
+
+        threading.Thread(target=kill, daemon=True).start()
+        spread = table(replace(open_cohort(serial[0]), home=tmp_path), Workers(scheduler=cluster.scheduler_address))
+    assert unfinished[0] > 0
+    pd.testing.assert_frame_equal(spread, serial[1])
+
+
+def test_two_runs_in_one_home_killed_and_resumed(serial, tmp_path, monkeypatch):
+    monkeypatch.setenv("CAST_HOME", str(tmp_path))
+    script = "import sys; from tests.study.test_workers import *; table(open_cohort(sys.argv[1]), Workers(1))"
+    runs = [subprocess.Popen([sys.executable, "-c", script, serial[0]]) for _ in range(2)]
+    try:
+        wait_for(tmp_path, "encoders/*.safetensors")
+    finally:
+        for run in runs:
+            run.kill()
+            run.wait()
+    finished = {path: path.stat().st_mtime_ns for path in tmp_path.glob("encoders/*.safetensors")}
+    assert len(list(tmp_path.glob("folds/*.safetensors"))) < 3
+    pd.testing.assert_frame_equal(table(open_cohort(serial[0]), Workers(1)), serial[1])
+    assert finished == {path: path.stat().st_mtime_ns for path in finished}
