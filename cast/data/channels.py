@@ -17,7 +17,7 @@ _TEN_TEN = {
 }  # fmt: skip
 _SCALP = {f"{row}{place}".upper(): f"{row}{place}" for row, places in _TEN_TEN.items() for place in places.split()}
 _PREFIX = re.compile(r"^(EEG|POL|SEEG|ECOG|IEEG)[ _:]+(?=\D)", re.I)
-_REFERENCE = re.compile(r"\s*[-_ ]\s*(REF\d?|LE|AVG?|AR|CAR|ORG|G2)$", re.I)
+_REFERENCE = re.compile(r"(\s*[-_ ]\s*(REF\d?|LE|AVG?|AR|CAR|ORG)|(?<=[\dz])-G2)$", re.I)
 
 
 def bare(label: str) -> str:

@@ -48,7 +48,8 @@ class Recipe:
 
 RECIPES = {
     "demo": Recipe(
-        Config(width=64, feedforward=128, encoder_layers=1, dropout=0), rate=0.03, visit=25, warm_up=55, final=80
+        Config(width=64, feedforward=128, encoder_layers=1, decoder_layers=1, dropout=0),
+        rate=0.03, visit=25, warm_up=55, final=80,
     ),
     "standard": Recipe(),
     "published": Recipe(

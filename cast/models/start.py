@@ -18,20 +18,22 @@ _SHARPNESS = 3.0
 def align(network: CAST) -> CAST:
     config, encoder, decoder = network.config, network.encoder, network.decoder
     width, heads = config.width, config.heads
-    # The first n dimensions, where the sinusoids turn fastest, are kept for position. The next marks one scale.
-    n = min(12, width // heads - 2)
+    # The first n dimensions, where the sinusoids turn fastest, are kept for position. The slowest sine, which is
+    # all but zero, marks the scale to look at.
+    n, marker = min(12, width // heads - 2), width - 2
+    kept = [*range(n), marker]
     anchor = min(config.scales, key=lambda scale: abs(math.log(scale / QUERY)))
     for scale, embed, mark in zip(config.scales, encoder.embed, encoder.scale_embedding, strict=True):
         _, first_norm, _, _, second, last_norm = embed.children()
         first_norm.bias.fill_(1.5)  # where GELU is nearly a line, so the signal passes
         second.weight -= second.weight.mean(1, keepdim=True)
-        last_norm.weight[: n + 1] = 0
-        mark[n] = (2 if scale == anchor else -2) - encoder.positions[: len(decoder.queries), n].mean()
+        last_norm.weight[kept] = 0
+        mark[marker] = 2 if scale == anchor else -2
 
     table = sinusoids(len(decoder.queries) * QUERY, width)[:, :n]
     decoder.queries[:, :n] += table[torch.arange(len(decoder.queries)) * QUERY // anchor] - decoder.positions[:, :n]
-    decoder.queries[:, n] = 2
-    decoder.contacts[:, : n + 1] = 0
+    decoder.queries[:, marker] = 2
+    decoder.contacts[:, kept] = 0
     for layer in decoder.layers:
         attention = layer.multihead_attn
         query, key, value = attention.in_proj_weight.view(3, heads, -1, width)
@@ -41,10 +43,11 @@ def align(network: CAST) -> CAST:
             turns = [torch.tensor([[cos, sin], [-sin, cos]]) for sin, cos in pairs.tolist()]
             for weight, reading in [(query, torch.block_diag(*turns, torch.ones(1, 1))), (key, torch.eye(n + 1))]:
                 weight[head] *= 0.1
-                weight[head, : n + 1, : n + 1] = _SHARPNESS * reading
+                weight[head, : n + 1, kept] = _SHARPNESS * reading
         # What a query finds is copied in as it is, apart from the position.
         value.view(width, width).copy_(torch.eye(width))
-        attention.out_proj.weight.copy_(torch.diag((torch.arange(width) > n).float()))
+        attention.out_proj.weight.copy_(torch.eye(width))
+        attention.out_proj.weight[kept] = 0
 
     for layer in [*encoder.layers, *decoder.layers]:
         layer.self_attn.out_proj.weight *= 0.1

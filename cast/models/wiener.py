@@ -38,6 +38,7 @@ class Wiener(Model):
             inputs = self._split(spectra[:, fold])
             # A cell where the contacts are loud says less about the filter.
             weighted = inputs * (1.5 / (0.5 + power(targets[:, fold])))[..., None]
+            n_frames = np.float32(inputs[0, ..., 0].size)
             sums.append(
                 (cross(weighted, inputs), cross(weighted, targets[:, fold]), np.float32(inputs[0, ..., 0].size))
             )

@@ -32,11 +32,8 @@ def find_scalp(facts: dict, signals: Signals, named: Names) -> list[int]:
     known = set(facts["scalp_labels"])
     # A channel spelt as in calibration is what it was then, unless a shaft that was not there then has appeared.
     strangers = {i: label for i, label in labels.items() if label not in known and label not in facts["contact_labels"]}
-    doubt = (
-        set()
-        if named
-        else roles.doubtful({i: label for i, label in labels.items() if label in known} | strangers, False)
-    )
+    present = {i: label for i, label in labels.items() if label in known} | strangers
+    doubt = set() if named else roles.doubtful(present, runs=False) | (roles.doubtful(present) & set(strangers))
     picks, missing = [], []
     for name, label in zip(facts["scalp"], facts["scalp_labels"], strict=True):
         found = [i for i, other in labels.items() if scalp_name(other) == name]

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,7 @@ from cast.study.options import Options
 from cast.study.workers import Workers
 
 FRONT = "summarise_claims"
+_LINK = r"\[([^][]+)\]\((\w+\.ipynb)\)"
 _LEDGER = ".cast-files"  # what the last build put in the folder, and so all that the next may replace
 
 
@@ -58,6 +60,7 @@ def build(
         with progress.bar("Notebooks", len(chosen)) as bar, ThreadPoolExecutor(Workers(options.jobs).count) as pool:
             for _ in pool.map(lambda name: _execute(chosen[name], source / f"{_page(name)}.ipynb", results), chosen):
                 bar.update()
+        _unlink_absent(source)
         site = _render(source)
         shutil.copytree(source / "results", site / "results")
         if FRONT in chosen:
@@ -89,12 +92,18 @@ def _lay_out(source: Path, chapters: list[str], results: Results) -> None:
         for part in contents["parts"]:
             part["chapters"] = [entry for entry in part["chapters"] if entry["file"] not in absent]
         contents["parts"] = [part for part in contents["parts"] if part["chapters"]]
-        config["sphinx"]["config"]["suppress_warnings"] = ["myst.xref_missing"]
     if FRONT in absent:
         (source / "index.md").write_text("# CAST: selected chapters\n\n{{ banner }}\n\n```{tableofcontents}\n```\n")
     config["parse"]["myst_substitutions"] = {"banner": results.banner}
     for name, content in {"_toc.yml": contents, "_config.yml": config}.items():
         (source / name).write_text(yaml.safe_dump(content, sort_keys=False), "utf-8")
+
+
+def _unlink_absent(source: Path) -> None:
+    """In a book of some chapters, a link to another becomes plain text."""
+    for page in [*source.glob("*.md"), *source.glob("*.ipynb")]:
+        text = re.sub(_LINK, lambda link: link[0] if (source / link[2]).exists() else link[1], page.read_text("utf-8"))
+        page.write_text(text, "utf-8")
 
 
 def _execute(notebook: Path, target: Path, results: Results) -> None:

@@ -23,8 +23,8 @@ def test_clinical_spellings(label, name):
 
 
 def test_pairs_stay_on_a_shaft_and_skip_gaps():
-    labels = ["A'1", "A'2", "A1", "LH 09", "LH10", "LH12", "_GL_A8", "_GL_B1", "X1-X2", "X2-X3"]
-    assert neighbours(labels) == [("A'1", "A'2"), ("LH 09", "LH10")]
+    labels = ["A'1", "A'2", "A1", "LH 09", "LH10", "LH12", "_GL_A8", "_GL_G1", "_GL_G2", "X1-X2", "X2-X3"]
+    assert neighbours(labels) == [("A'1", "A'2"), ("LH 09", "LH10"), ("_GL_G1", "_GL_G2")]
     assert [is_bipolar(label) for label in ["LH1-LH2", "LH1-2", "LH-1", "LH1-Ref", "G1-G2"]] == [1, 1, 0, 0, 1]
 
 

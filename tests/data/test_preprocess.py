@@ -45,7 +45,7 @@ def test_streaming_in_blocks_leaves_no_seam(monkeypatch):
     recording = Signals(fakes.raw(fakes.channels(["a", "b"], 150, 256)))
     whole = recording.stream([0, 1], 0, 30_000, [50])
     monkeypatch.setattr(signals, "_BLOCK", 1)
-    assert np.abs(recording.stream([0, 1], 0, 30_000, [50]) - whole).max() < 0.02 * whole.std()
+    assert np.abs(recording.stream([0, 1], 0, 30_000, [50]) - whole)[:, 400:-400].max() < 0.01 * whole.std()
 
 
 def test_an_onset_counted_from_one_touches_one_trial():

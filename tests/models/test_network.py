@@ -51,8 +51,10 @@ def test_dropout_drops_a_fifth_anew_each_time():
 @pytest.mark.parametrize(("scales", "first", "ratio"), [((8, 16, 32), 50, 1), ((8,), 0, 2), ((32,), 0, 0.5)])
 def test_the_aligned_start_looks_at_each_querys_own_moment(scales, first, ratio):
     torch.manual_seed(0)
-    looks = align(cast.CAST(8, 4, Config(scales))).eval().attention(torch.randn(2, 8, 400))[:24]
-    assert (looks.argmax(1) - first - (torch.arange(24) * ratio).floor()).abs().max() <= (ratio > 1)
+    model, scalp = cast.CAST(8, 4, Config(scales)).eval(), torch.randn(2, 8, 400)
+    before, after = model.attention(scalp), align(model).attention(scalp)
+    near = (torch.arange(after.shape[1]) - first - (torch.arange(25) * ratio).floor()[:, None]).abs() <= 1
+    assert (before * near).sum(1).mean() < 0.3 and (after * near).sum(1).mean() > 0.8
 
 
 @given(st.floats(0.1, 10), st.floats(-5, 5), st.integers(1, 399))
