@@ -1,5 +1,6 @@
 """The `cast` command. Each command imports what it needs, so that `--help` answers at once."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -203,6 +204,8 @@ def reconstruct(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a label or a µ must not end a run on an ASCII terminal
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except (CastError, OSError) as error:

@@ -20,6 +20,7 @@ from cast.errors import CastError, listing
 from cast.units import SFREQ, TRIAL, WINDOW
 
 _SIGNAL_SUFFIXES = (".edf", ".bdf", ".vhdr", ".set", ".fif")
+_SIDECARS = ("channels.tsv", "events.tsv", "electrodes.tsv", "coordsystem.json", "eeg.json")
 _ROLES = {"EEG": "scalp", "SEEG": "contact", "ECOG": "contact", "DBS": "contact"}
 
 
@@ -63,8 +64,8 @@ def sources(root: Path, subject: str) -> list[Source]:
         )
     times = {}
     for table in folder.glob("sub-*_sessions.tsv"):
-        rows = sidecars.read_table(table, "session_id")
-        times = dict(zip(rows.session_id.str.removeprefix("ses-"), rows.get("acq_time", []), strict=False))
+        rows = sidecars.read_table(table, "sessionid")
+        times = dict(zip(rows.sessionid.str.removeprefix("ses-"), rows.get("acqtime", []), strict=False))
     dated = all(times.get(key[0], "")[:1].isdigit() for key in paired)
     order = sorted(paired, key=lambda key: (times[key[0]] if dated else "", *map(natural, key)))
     return [Source(partial(read_run, root, paired[key]), _files(root, paired[key])) for key in order]
@@ -72,7 +73,8 @@ def sources(root: Path, subject: str) -> list[Source]:
 
 def _files(root: Path, signals: list[Path]) -> tuple[Path, ...]:
     folders = {folder for signal in signals for folder in signal.parents if folder.is_relative_to(root)}
-    return (*signals, *sorted(path for folder in folders for path in folder.iterdir() if path.is_file()))
+    stems, paths = {signal.stem for signal in signals}, sorted(path for folder in folders for path in folder.iterdir())
+    return tuple(path for path in paths if path.is_file() and (path.stem in stems or path.name.endswith(_SIDECARS)))
 
 
 def _channels(root: Path, signal: Path) -> pd.DataFrame:
@@ -107,8 +109,8 @@ def _open_side(root: Path, paths: list[Path], role: str) -> _Side:
     path, picks = holders[0], {}
     signals, table = Signals(path), _channels(root, path)
     labels = [label.upper() for label in signals.labels]
-    left_out = [label for label in signals.labels if label.upper() not in set(table.index.str.upper())]
-    left_out += list(table.index[table["type"].isin(["", "N/A"])])
+    typed = set(table.index[table["type"].isin(list(_ROLES))].str.upper())
+    left_out = [label for label in signals.labels if label.upper() not in typed]
     for name, bad in table.bad[table["type"].map(_ROLES) == role].items():
         if bad:
             left_out.append(name)
@@ -216,5 +218,7 @@ def read_contacts(root: Path, signal: Path, names: list[str]) -> pd.DataFrame:
         own = path.with_name(path.name.replace("electrodes.tsv", "coordsystem.json"))
         known = sidecars.read_electrodes(path, sidecars.read_json(own if own in systems else next(iter(systems), None)))
         spelling = {name.upper(): name for name in names}
+        if len(known) and not any(name.upper() in spelling or "-" in names[0] for name in known.index):
+            raise CastError(f"{path.name} names none of the contacts ({listing(names, 3)}). Make the names agree.")
         return contact_table(names, known.set_axis([spelling.get(name.upper(), name) for name in known.index]))
     return contact_table(names)

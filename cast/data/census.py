@@ -19,10 +19,10 @@ def find_sidecars(*folders: Path) -> Path | None:
 
 
 def census(root: Path) -> pd.Series:
-    people, tables = sidecars.read_table(root / "participants.tsv", "participant_id", "sciadv_identifier"), []
+    people, tables = sidecars.read_table(root / "participants.tsv", "participantid", "sciadvidentifier"), []
     for person in people.itertuples():
-        contacts = sidecars.read_electrodes(min(root.glob(f"{person.participant_id}/*/ieeg/*_electrodes.tsv")))
-        tables.append(contacts.assign(subject=person.participant_id, in_gin=person.sciadv_identifier != "n/a"))
+        contacts = sidecars.read_electrodes(min(root.glob(f"{person.participantid}/*/ieeg/*_electrodes.tsv")))
+        tables.append(contacts.assign(subject=person.participantid, in_gin=person.sciadvidentifier != "n/a"))
     every = pd.concat(tables)
     every["depth"] = every.region.map(depth_class)
     kept, gin = every[every.subject != "sub-10"], every[every.in_gin]

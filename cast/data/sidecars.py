@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -22,14 +23,14 @@ def read_json(path: Path | None) -> dict:
 
 
 def read_table(path: Path, *required: str) -> pd.DataFrame:
-    """Text cells without padding, under lower-case headers, indexed by line number."""
+    """Text cells without padding, indexed by line number. `Trial type` and `trial_type` both become `trialtype`."""
     try:
         with path.open(encoding="utf-8-sig", newline="") as file:
             lines = [[cell.strip() for cell in row] for row in csv.reader(file, delimiter="\t", strict=True)]
     except (UnicodeError, csv.Error) as error:
         raise CastError(f"Cannot read {path.name} ({error}). Save it as tab-separated UTF-8.") from error
     rows = {number: row for number, row in enumerate(lines, 1) if any(row)}
-    header = [name.lower() for name in rows.pop(min(rows))] if rows else []
+    header = [re.sub(r"[\s_-]", "", name.lower()) for name in rows.pop(min(rows))] if rows else []
     if absent := [name for name in required if header.count(name) != 1]:
         raise CastError(f"{path.name} needs one column each named {listing(absent)} in its first row, between tabs.")
     width = max(i for i, name in enumerate(header, 1) if name)
@@ -56,6 +57,8 @@ def _flags(table: pd.DataFrame, column: str, path: Path, yes: tuple[str, ...], n
 
 
 def _by_name(table: pd.DataFrame, path: Path) -> pd.DataFrame:
+    for line in table.index[table["name"] == ""]:
+        raise CastError(f"{path.name}, line {line}: the name is empty. Fill it in, or remove the line.")
     table = table.drop_duplicates()
     if twice := list(table["name"][table["name"].str.upper().duplicated()]):
         raise CastError(f"{path.name} has rows that differ for {listing(twice)}. Keep one row per channel.")
@@ -65,6 +68,8 @@ def _by_name(table: pd.DataFrame, path: Path) -> pd.DataFrame:
 def read_channels(path: Path) -> pd.DataFrame:
     """Indexed by name: `type` in upper case, and `bad`."""
     table = read_table(path, "name", "type")
+    for line, kind in table["type"][~table["type"].str.fullmatch("[A-Za-z0-9_/]*")].items():
+        raise CastError(f"{path.name}, line {line}: type is {kind!r}. Write a BIDS type such as EEG, SEEG or ECOG.")
     bad = _flags(table, "status", path, ("bad",), ("good",))
     return _by_name(pd.DataFrame({"name": table["name"], "type": table["type"].str.upper(), "bad": bad}), path)
 
@@ -84,7 +89,7 @@ def read_events(path: Path) -> pd.DataFrame:
     """`start` and `stop` in seconds, and whether each event is `bad` or a `spike`."""
     table = read_table(path, "onset", "duration")
     start, duration = _numbers(table, "onset", path), np.nan_to_num(_numbers(table, "duration", path))
-    kind = table.get("trial_type", pd.Series("", table.index, object)).str.lower()
+    kind = table.get("trialtype", pd.Series("", table.index, object)).str.lower()
     bad = kind.str.match("bad|edge|boundary|art[ie]fact").to_numpy(bool)
     for column in ("artifact", "artefact"):
         bad = bad | _flags(table, column, path, ("1", "true", "yes"), ("0", "false", "no"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 import mne
@@ -74,8 +75,8 @@ class Signals:
     def start(self) -> float | None:
         """The first sample's time as a POSIX timestamp, if the file has one."""
         date = self.raw.info["meas_date"]
-        # EDF writers put 1 January 1985 in place of an unknown or anonymised date.
-        return None if date is None or date.year <= 1985 else date.timestamp() + self.raw.first_time
+        # EDF writers put the first moment of 1985 in place of an unknown start.
+        return None if date in (None, datetime(1985, 1, 1, tzinfo=UTC)) else date.timestamp() + self.raw.first_time
 
     def _groups(self, picks: Sequence[int]) -> Iterator[tuple[float, list[int], list[int]]]:
         """For each rate among `picks`: the rate, the positions in `picks`, and the channels."""

@@ -39,9 +39,7 @@ class Wiener(Model):
             # A cell where the contacts are loud says less about the filter.
             weighted = inputs * (1.5 / (0.5 + power(targets[:, fold])))[..., None]
             n_frames = np.float32(inputs[0, ..., 0].size)
-            sums.append(
-                (cross(weighted, inputs), cross(weighted, targets[:, fold]), np.float32(inputs[0, ..., 0].size))
-            )
+            sums.append((cross(weighted, inputs), cross(weighted, targets[:, fold]), n_frames))
         gram, agreement, count = (reduce(np.add, part) for part in zip(*sums, strict=True))
 
         # Each contact's r counts its frequencies by their share of its variance.
@@ -71,7 +69,9 @@ class Wiener(Model):
         for _ in range(2):  # the second pass leaves out what the first found loud
             covariance = cross(spectra * weights[..., None], spectra).real / weights.sum((1, 2))[:, None, None]
             size = np.trace(covariance, axis1=1, axis2=2)[:, None, None] + 1e-20
-            whitener = inverse_root(smooth(covariance / size, 1.5), 1e-4) / np.sqrt(size)
+            # A band that calibration's filters left empty must not be blown up in a recording that has it.
+            floor = 0.01 * np.quantile(size, 0.75)
+            whitener = inverse_root(smooth(covariance / size, 1.5), 1e-4) / np.sqrt(size.clip(floor))
             level = power(mix(spectra, whitener))
             weights = np.minimum(1, LOUD * np.median(level, (1, 2), keepdims=True) / level) ** 2
 
@@ -91,7 +91,8 @@ class Wiener(Model):
         """
         whitener = self.state["whitener"]
         level = power(mix(spectra, whitener))
-        weights = np.minimum(1, 1.3 * np.median(level, 2, keepdims=True) / level) ** 2
+        typical = np.median(level, 2, keepdims=True).clip(0.3)  # a trial may be mostly a gap
+        weights = np.minimum(1, 1.3 * typical / level) ** 2
         weights /= (weights * level).sum(2, keepdims=True)
         scaled = (spectra * np.sqrt(weights)[..., None])[_GAIN_BAND]
         parts = np.concatenate([scaled.real, scaled.imag], 2)

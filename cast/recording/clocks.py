@@ -95,5 +95,5 @@ def synchronise(
         )
     if not drift and abs(lag) < TOLERANCE:
         return Clock(clock.offset, 1, f"The files are aligned to {abs(lag) * 1000:.0f} ms.")
-    note = f"Corrected an offset of {lag:+.3f} s and a drift of {drift * 1e6:+.0f} ppm between the two files."
+    note = f"Corrected an offset of {lag:+z.3f} s and a drift of {drift * 1e6:+.0f} ppm between the two files."
     return Clock(clock.offset + lag, 1 + drift, note)

@@ -11,6 +11,7 @@ import pandas as pd
 from cast import storage
 from cast.data.signals import Signals
 from cast.models.recipes import Config, Recipe
+from cast.recording.outputs import check_target
 from cast.recording.reconstruct import Reconstruction
 from cast.recording.roles import Names
 from cast.recording.scoring import score
@@ -49,6 +50,7 @@ class CalibratedModel:
         return self.contacts[["expected_r", "selected"]].join(score(lazy, self.facts, Signals(ieeg)), how="inner")
 
     def save(self, path: Path | str) -> None:
+        check_target(Path(path), [])
         fitted, scaling = self.calibration, self.calibration.scaling
         assert scaling.scalp_scale is not None and scaling.target_scale is not None
         arrays = storage.prefixed("state", fitted.model.state) | storage.prefixed("trust", fitted.trust)

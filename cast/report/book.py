@@ -110,6 +110,8 @@ def _execute(notebook: Path, target: Path, results: Results) -> None:
     logging.getLogger("papermill").setLevel("ERROR")
     # With no folders to search, `python3` can only be this interpreter.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    if os.name == "posix":  # a socket in the private build folder, which other users of the machine cannot reach
+        manager.transport, manager.ip = "ipc", str(target.parent / f".{notebook.name[:2]}")
     parameters = {"cohort": ",".join(results.cohorts), "recipe": results.recipe, "folder": str(target.parent)}
     try:
         papermill.execute_notebook(

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import matplotlib
 import pandas as pd
+from cycler import cycler
 from IPython.display import HTML, display
 from matplotlib.figure import Figure
 
@@ -16,7 +17,7 @@ BLUE, ORANGE, GREEN, PINK, RED, SKY, GREY = "#0072B2", "#E69F00", "#009E73", "#C
 COLOURS, MARKERS = [BLUE, ORANGE, GREEN, PINK, RED, SKY], "osD^vP"
 Shown: TypeAlias = Figure | pd.DataFrame
 _SETTINGS: Any = {
-    "axes.prop_cycle": matplotlib.cycler(color=COLOURS),
+    "axes.prop_cycle": cycler(color=COLOURS),
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlesize": 10,
@@ -63,7 +64,8 @@ def show(thing: Shown, caption: str, data: str) -> None:
     else:
         thing.savefig(image := io.BytesIO(), format="png", dpi=170, facecolor="white")
         alt = escape(caption.replace("`", "").replace("**", ""))
-        body = f'<img alt="{alt}" style="max-width:100%" src="data:image/png;base64,{base64.b64encode(image.getvalue()).decode()}">'
+        encoded = base64.b64encode(image.getvalue()).decode()
+        body = f'<img alt="{alt}" style="max-width:100%" src="data:image/png;base64,{encoded}">'
     display(
         HTML(
             f'<figure class="cast-figure">{body}<figcaption>{_inline(f"{caption} Data: {data}.")}</figcaption></figure>'

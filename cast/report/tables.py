@@ -33,7 +33,7 @@ def write_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Optio
     if len({cohort.name for cohort in opened}) < len(opened):
         raise CastError("Two of these cohorts are of the same kind. Give each once, and own data as one folder.")
     tables: dict[str, list[pd.DataFrame]] = defaultdict(list)
-    described, signals = {}, {}
+    described = {}
     for cohort in opened:
         study = options.study(cohort, base)
         raise_failures(study.unreadable)
@@ -53,7 +53,8 @@ def write_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Optio
         whole = published and {file.subject for file in files(cohort.name)} - {None} == set(cohort.subjects)
         described[cohort.name] = {"published": published, "whole": whole}
         if cohort is opened[0]:
-            signals = _signals(study, results.get("models/strict/cast"), labels)
+            arrays, facts = _signals(study, results.get("models/strict/cast"), labels)
+            storage.save(folder / "signals.safetensors", "signals", arrays, facts)
 
     if root := find_sidecars(*(cohort.root for cohort in opened)):
         tables["census"] = [census(root).reset_index()]
@@ -63,7 +64,6 @@ def write_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Optio
     build |= {"chapters": list(chapters), "device": base.device, "bfloat16": options.bfloat16}
     build["versions"] = {"python": platform.python_version()} | {name: version(name) for name in _LIBRARIES}
     storage.write_text(folder / "results/build.json", json.dumps(build, indent=1))
-    storage.save(folder / "signals.safetensors", "signals", *signals)
 
 
 def _tables(study: Study, results: dict[str, Result]) -> dict[str, pd.DataFrame]:
@@ -90,7 +90,7 @@ def _signals(study: Study, result: Result | None, labels: dict[str, str]) -> tup
     """A few seconds of the first cohort, for the figures that show traces."""
     patient = load_patient(study.cohort, study.cohort.subjects[0])
     arrays = {"scalp": patient.scalp[0], "ieeg": patient.ieeg[0]}
-    facts = {"scalp": patient.scalp_names, "ieeg": list(patient.contacts.index), "examples": {}}
+    facts: dict = {"scalp": patient.scalp_names, "ieeg": list(patient.contacts.index), "examples": {}}
     if result:
         table = result.table()
         table["row"] = table.groupby("subject").cumcount()
@@ -104,7 +104,7 @@ def _signals(study: Study, result: Result | None, labels: dict[str, str]) -> tup
             arrays[f"{rank}.traces"] = np.array([own["prediction"][contact.row], own["truth"][contact.row]])
             arrays[f"{rank}.spectra"], arrays[f"{rank}.freqs"] = own["spectra"][:, contact.row], own["freqs"]
             about = {"subject": labels[contact.subject], "contact": contact.contact}
-            facts["examples"][rank] = about | {"r": contact.r, "half_width": contact.half_width}  # type: ignore[index]
+            facts["examples"][rank] = about | {"r": contact.r, "half_width": contact.half_width}
         for own in map(result.arrays, result.folds):
             if "spikes" in own:  # at the contact where they are largest
                 spikes.append(own["spikes"][:, np.abs(own["spikes"][1]).max(1).argmax()])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 import mne
@@ -124,7 +123,7 @@ class Study:
         patient, after = self.patients.loc[subject], before[-1].output if before else None
         key = storage.digest(run, stream, patient.digest, self.cohort.name, after and after.name, _code())
         output = self.cohort.home / kind / f"{key}.safetensors"
-        work = partial(_work, kind, self.cohort, subject, self.sessions[subject], run, after, stream, output)
+        work = _Work(kind, self.cohort, subject, self.sessions[subject], run, after, stream, output, _code())
         seconds, n_bytes = (cost.of_visit if kind == "encoders" else cost.of_fold)(run, patient)
         return Job(output, work, after, seconds, n_bytes, run.model == "cast")
 
@@ -170,12 +169,26 @@ def _encoder(path: Path | None) -> storage.Arrays:
     return storage.load(path, "encoder")[0] if path else {}
 
 
-def _work(
-    kind: str, cohort: Cohort, subject: str, sessions: list[Path], run: Run, after: Path | None, stream: str, out: Path
-) -> None:
-    patient = load_patient(cohort, subject, sessions)
-    if kind == "encoders":
-        storage.save(out, "encoder", fold.visit(patient, run, _encoder(after), stream), {})
-    else:
-        table, arrays = fold.evaluate(patient, run, _encoder(after), stream)
-        storage.save(out, "fold", arrays, {"table": table.to_dict("list"), **table.attrs})
+@dataclass(frozen=True)
+class _Work:
+    """All that a worker needs to know. Signals travel through CAST_HOME, not through the scheduler."""
+
+    kind: str
+    cohort: Cohort
+    subject: str
+    sessions: list[Path]
+    run: Run
+    encoder: Path | None
+    stream: str
+    output: Path
+    code: str
+
+    def __call__(self) -> None:
+        if self.code != _code():  # the result would be stored under the wrong key
+            raise CastError("A worker has other versions of cast or its libraries. Give all the same environment.")
+        given = load_patient(self.cohort, self.subject, self.sessions), self.run, _encoder(self.encoder), self.stream
+        if self.kind == "encoders":
+            storage.save(self.output, "encoder", fold.visit(*given), {})
+        else:
+            table, arrays = fold.evaluate(*given)
+            storage.save(self.output, "fold", arrays, {"table": table.to_dict("list"), **table.attrs})

@@ -51,7 +51,10 @@ def summary(study: Study, result: Result) -> str:
     lines = [shown.reset_index().to_string(index=False, float_format="{:.3f}".format, na_rep="-")]
     for subject in result.folds:
         facts = result.facts(subject)
-        remarks = {"left out as bad or untyped": study.patients.left_out[subject], "left out as flat": facts["flat"]}
+        remarks = {
+            "left out as bad, untyped or no EEG": study.patients.left_out[subject],
+            "left out as flat": facts["flat"],
+        }
         remarks["unused, as CAST has no row for them"] = facts["unused"]
         lines += [
             f"Patient {subject}: {len(names)} channels {why}: {listing(names)}"

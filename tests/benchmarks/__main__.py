@@ -12,7 +12,6 @@ BENCHMARKS = {
     "linear": [accuracy.linear],
     "transformer": [accuracy.transformer],
     "pretraining": [accuracy.pretraining],
-    "precision": [accuracy.precision],
     "network": [speed.network],
     "calibration": [speed.calibration],
     "recording": [pipeline.recording],

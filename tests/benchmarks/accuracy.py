@@ -22,7 +22,7 @@ from cast.study.protocols import Protocol
 from cast.units import TRIAL
 
 SEEDS = (1, 2, 3)
-STANDARD = RECIPES["standard"]
+DEMO, STANDARD = RECIPES["demo"], RECIPES["standard"]
 
 
 def ceiling(simulation, patient):
@@ -41,10 +41,10 @@ def ceiling(simulation, patient):
     return metrics.pearson(test.of(prediction), test.of(montage.targets)).mean()
 
 
-def per_patient(cohort, runs, folds=None):
+def per_patient(cohort, runs):
     """A row per patient; columns (run, measure)."""
     tables = {}
-    for name, result in zip(runs, Study(cohort).run_all([(run, folds) for run in runs.values()]), strict=True):
+    for name, result in zip(runs, Study(cohort).run_all([(run, None) for run in runs.values()]), strict=True):
         raise_failures(result.failures)
         table = result.table()
         means = table.groupby("subject")[["r", "r2", "coverage", "r_late", "seconds"]].mean()
@@ -98,28 +98,20 @@ def linear():
 def transformer():
     rows = []
     for data, cohort in {"simulated": simulate(seed=SEEDS[0]), "eegmmidb": open_cohort("eegmmidb")}.items():
-        runs = {"CAST, demo": Run("cast", recipe=RECIPES["demo"]), "CAST, standard": Run("cast", recipe=STANDARD)}
+        runs = {"CAST, demo": Run("cast", recipe=DEMO), "CAST, standard": Run("cast", recipe=STANDARD)}
         table = per_patient(cohort, runs | {"ridge": Run("ridge")})
         rows += [row | {"r / ridge's": _ratio(table, row["model"], "ridge")} for row in _models(data, table, runs)]
     return {"transformer": pd.DataFrame(rows)}
 
 
 def pretraining():
-    """What five other patients add to `standard`, scored on the same late trials at every length."""
-    recipes, lengths = {"pre-trained": STANDARD, "from scratch": replace(STANDARD, rounds=0)}, (1, 2, 5, 12)
+    """What five other patients add under `demo`, scored on the same late trials at every length."""
+    recipes, lengths = {"pre-trained": DEMO, "from scratch": replace(DEMO, rounds=0)}, (1, 2, 5, 12)
     runs = {
         f"{name} {m}": Run("cast", Protocol(minutes=m), recipe) for name, recipe in recipes.items() for m in lengths
     }
-    r, rows = per_patient(simulate(seed=SEEDS[0]), runs, ["01", "02", "03"]).xs("r_late", axis=1, level=1), []
+    r, rows = per_patient(simulate(seed=SEEDS[0]), runs).xs("r_late", axis=1, level=1), []
     for m in lengths:
         gain = spell(mean_interval(r[f"pre-trained {m}"] - r[f"from scratch {m}"]))
         rows.append({"minutes": m} | {name: f"{r[f'{name} {m}'].mean():.3f}" for name in recipes} | {"gain": gain})
     return {"pretraining": pd.DataFrame(rows)}
-
-
-def precision():
-    """What bfloat16 costs in r. It is slow on a processor that only emulates it."""
-    runs = {str(half): Run("cast", recipe=replace(RECIPES["demo"], bfloat16=half, rounds=0)) for half in (False, True)}
-    table = per_patient(open_cohort("eegmmidb"), runs)
-    change = spell(mean_interval(table["True", "r"] - table["False", "r"]))
-    return {"precision": pd.DataFrame([{"data": "eegmmidb", "measure": "r in bfloat16 − float32", "value": change}])}

@@ -139,4 +139,4 @@ def test_a_copy_of_ds004752_is_known_and_shares_people_with_gin(mirror, tmp_path
     first, second = open_cohort(tmp_path / "bids"), open_cohort(tmp_path / "nix")
     assert first.name == "ds004752" and first.person("01") == second.person("01") and not first.is_published()
     people = sidecars.read_table(mirror / "ds004752/participants.tsv")
-    assert list(people.sciadv_identifier[:10]) == [*"123456789", "n/a"]
+    assert list(people.sciadvidentifier[:10]) == [*"123456789", "n/a"]

@@ -69,3 +69,13 @@ def test_the_loss_is_the_weighted_sum_and_survives_silence():
     loss = cast.composite_loss(x, y)
     torch.testing.assert_close(loss, y.square().mean() + 1 + 0.1 * losses.spectral_loss(x, y))
     assert torch.autograd.grad(loss, x)[0].isfinite().all()
+
+
+def test_training_makes_no_tensor_on_another_device():
+    """The meta device stands in for a GPU: it takes the same branches, and refuses to mix with the CPU."""
+    model = align(cast.CAST(4, 3, TINY.config)).to("meta")
+    x, y = torch.empty(5, 4, 400, device="meta"), torch.empty(5, 3, 400, device="meta")
+    for batches in (training.blended_batches, training.published_batches):
+        scalp, target, contacts = next(batches(x, y, TINY))
+        cast.composite_loss(model(scalp, contacts), target).backward()
+        assert all(weight.grad.is_meta for weight in model.parameters())
