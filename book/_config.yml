@@ -4,6 +4,7 @@ copyright: "2027"
 only_build_toc_files: true
 execute:
   execute_notebooks: "off" # papermill has run them
+  stderr_output: remove # warnings quote local paths
 bibtex_bibfiles: [references.bib]
 parse:
   myst_enable_extensions: [dollarmath, substitution]

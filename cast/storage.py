@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pooch
+from platformdirs import user_cache_dir
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
@@ -24,7 +24,7 @@ Arrays = dict[str, np.ndarray]
 
 
 def home() -> Path:
-    return Path(os.environ.get("CAST_HOME") or pooch.os_cache("cast")).expanduser().resolve()
+    return Path(os.environ.get("CAST_HOME") or user_cache_dir("cast")).expanduser().resolve()
 
 
 def bundled(name: str) -> Path:

@@ -14,10 +14,12 @@ TRIAL_MARGIN, STREAM_MARGIN = 2, 8  # seconds on each side that soak up the filt
 BOTH_MAINS = (50.0, 60.0)
 
 
-def passband(freqs: np.ndarray, sfreq: float, mains: Sequence[float]) -> np.ndarray:
-    def ramp(x: np.ndarray, closed: float, opened: float) -> np.ndarray:
-        return np.sin(np.pi / 2 * np.clip((x - closed) / (opened - closed), 0, 1)) ** 2
+def ramp(x: np.ndarray, closed: float, opened: float) -> np.ndarray:
+    """A gain that goes smoothly from 0 at `closed` to 1 at `opened`."""
+    return np.sin(np.pi / 2 * np.clip((x - closed) / (opened - closed), 0, 1)) ** 2
 
+
+def passband(freqs: np.ndarray, sfreq: float, mains: Sequence[float]) -> np.ndarray:
     stop = min(TOP + 5, sfreq / 2)
     gain = ramp(freqs, 0, 0.5) * ramp(freqs, stop, stop - 5)
     for line in mains:

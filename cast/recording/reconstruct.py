@@ -4,9 +4,10 @@ from functools import lru_cache
 
 import mne
 import numpy as np
+from scipy import fft
 
 from cast.data.channels import scalp_name
-from cast.data.preprocess import touched
+from cast.data.preprocess import ramp, touched
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
 from cast.models.base import in_windows
@@ -54,6 +55,13 @@ def find_scalp(facts: dict, signals: Signals, named: Names) -> list[int]:
     return picks
 
 
+def _below_top(x: np.ndarray) -> np.ndarray:
+    """CAST draws 80 ms at a time, and the joins between those leave power above the band that it was taught."""
+    n = fft.next_fast_len(x.shape[1], real=True)
+    gain = ramp(np.arange(n) * SFREQ / (2 * n), TOP, TOP - 3).astype(np.float32)
+    return fft.idct(fft.dct(np.pad(x, [(0, 0), (0, n - x.shape[1])], "reflect")) * gain)[:, : x.shape[1]]
+
+
 def _runs(flags: np.ndarray) -> np.ndarray:
     """(n, 2): start and stop of each run of True."""
     return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
@@ -79,7 +87,7 @@ class Reconstruction(mne.io.BaseRaw):
             start, stop = max(0, number * BLOCK - HOP), min(n_times, (number + 1) * BLOCK + TRIAL)
             scalp = signals.stream(self.picks, start / SFREQ, stop - start, facts["mains"])
             out = in_windows(fitted.predict, scalp[None], TRIAL, HOP)[0]
-            return out[wanted, number * BLOCK - start :][:, :BLOCK]
+            return _below_top(out[wanted])[:, number * BLOCK - start :][:, :BLOCK]
 
         targets = {key: np.array(values)[wanted].tolist() for key, values in facts["targets"].items()}
         kinds = ["ecog" if first in facts["ecog"] else "seeg" for first in targets["first"]]

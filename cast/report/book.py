@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
 from pathlib import Path
 
+import nbformat
 import papermill
 import yaml
 from jupyter_client.kernelspec import KernelSpecManager
@@ -114,7 +115,7 @@ def _execute(notebook: Path, target: Path, results: Results) -> None:
         manager.transport, manager.ip = "ipc", str(target.parent / f".{notebook.name[:2]}")
     parameters = {"cohort": ",".join(results.cohorts), "recipe": results.recipe, "folder": str(target.parent)}
     try:
-        papermill.execute_notebook(
+        executed = papermill.execute_notebook(
             notebook,
             target,
             parameters,
@@ -130,6 +131,10 @@ def _execute(notebook: Path, target: Path, results: Results) -> None:
     finally:
         if manager.has_kernel:
             run_sync(manager.shutdown_kernel)(now=True)
+    executed.cells = [
+        cell for cell in executed.cells if "injected-parameters" not in cell.metadata.tags
+    ]  # a local path
+    nbformat.write(executed, target)
 
 
 def _render(source: Path) -> Path:

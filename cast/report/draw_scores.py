@@ -53,9 +53,10 @@ def scatter(table: pd.DataFrame, x: str, label: str, by: str, diagonal: bool = F
 def brain(table: pd.DataFrame) -> Figure:
     from nilearn.plotting import plot_markers  # slow to import
 
-    placed, made = table.dropna(subset=XYZ).sort_values("r"), Figure((6.4, 2.5))
-    plot_markers(placed.r, placed[XYZ].to_numpy(), 14, "viridis", figure=made, display_mode="ortho")
-    made.text(0.95, 0.94, "test r", ha="center")
+    placed, made = table.dropna(subset=XYZ).sort_values("r"), Figure((6.4, 2.4))
+    top = np.ceil(2.5 * max(placed.r.max(), 0.1)) / 2.5  # so that the colour bar's quarters are round numbers
+    plot_markers(placed.r, placed[XYZ].to_numpy(), 14, "viridis", 0, top, figure=made, display_mode="ortho")
+    made.axes[-1].set_ylabel("test r")
     return made
 
 

@@ -16,7 +16,7 @@ def _title(rank: str, about: dict) -> str:
 
 def recordings(results: Results) -> Figure:
     made, panels = figure(1, 2, 3.4)
-    for axes, side, title in zip(panels, ("scalp", "ieeg"), ("input", "to be reconstructed"), strict=True):
+    for axes, side, title in zip(panels, ("scalp", "ieeg"), ("input", "output"), strict=True):
         x = results.signals[side][:8, :_SHOWN] * 1e6
         gap = float(f"{5 * np.median(x.std(1)):.1g}")
         axes.plot(

@@ -18,8 +18,8 @@ class Estimate(NamedTuple):
 def spell(estimate: Estimate) -> str:
     if np.isnan(estimate.value):
         return "none"
-    interval = "" if np.isnan(estimate.low) else f" [{estimate.low:.3f}, {estimate.high:.3f}]"
-    return f"{estimate.value:.3f}{interval}"
+    interval = "" if np.isnan(estimate.low) else f" [{estimate.low:z.3f},\N{NO-BREAK SPACE}{estimate.high:z.3f}]"
+    return f"{estimate.value:z.3f}{interval}"
 
 
 def mean_interval(values: pd.Series) -> Estimate:

@@ -59,10 +59,10 @@ def say(text: str) -> None:
 def show(thing: Shown, caption: str, data: str) -> None:
     """A figure or a table, under a caption that ends with where its data came from."""
     if isinstance(thing, pd.DataFrame):
-        table = thing.to_html(index=False, border=0, classes="cast-table", float_format="{:.3f}".format, na_rep="–")
+        table = thing.to_html(index=False, border=0, classes="cast-table", float_format="{:z.3f}".format, na_rep="–")
         body = f'<div class="cast-scroll" tabindex="0">{table.replace("dataframe ", "", 1)}</div>'
     else:
-        thing.savefig(image := io.BytesIO(), format="png", dpi=170, facecolor="white")
+        thing.savefig(image := io.BytesIO(), format="png", dpi=170, facecolor="white", bbox_inches="tight")
         alt = escape(caption.replace("`", "").replace("**", ""))
         encoded = base64.b64encode(image.getvalue()).decode()
         body = f'<img alt="{alt}" style="max-width:100%" src="data:image/png;base64,{encoded}">'

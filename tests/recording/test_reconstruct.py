@@ -134,9 +134,12 @@ def test_edf_labels_fit_and_differ(names):
 
 
 @pytest.mark.parametrize("name", ["ridge", "wiener", "cast"])
-def test_models_of_format_1_still_reconstruct(name, later, check):
+def test_models_of_format_1_still_reconstruct_and_only_below_70_hz(name, later, check):
     """These files were saved by the first release from `fakes.both()`. Never write them again."""
-    check(load(Path(__file__).with_name("format_1") / f"{name}.safetensors").reconstruct(fakes.raw(later[0])))
+    raw = load(Path(__file__).with_name("format_1") / f"{name}.safetensors").reconstruct(fakes.raw(later[0]))
+    check(raw)
+    power = np.abs(np.fft.rfft(raw.get_data()[0] * np.hanning(raw.n_times))) ** 2
+    assert power[np.fft.rfftfreq(raw.n_times, 1 / 200) > 70.2].sum() < 1e-9 * power.sum()
 
 
 def test_a_saved_model_gives_the_same_output(tmp_path, later):
