@@ -93,6 +93,13 @@ def assign(first: Signals, second: Signals | None, scalp: Names, contacts: Names
     if typed := [first.labels[i] for i in named_scalp if is_intracranial(first, i)]:
         raise CastError(f"--scalp matches {listing(typed)}, which {first.name} marks as intracranial. Leave them out.")
 
+    # `T*` is meant for T7 and T8, and also catches the shaft TB1 to TB8.
+    spelt_out = select([name for name in split_names(scalp) if not set(name) & set("*?[")], first)
+    if any(electrode(first.labels[i]) for i in named_scalp):
+        caught = [first.labels[i] for i in named_scalp if i not in spelt_out]
+        if odd := [label for label in caught if place(label) and not electrode(label)]:
+            raise CastError(f"A wildcard in --scalp matches {listing(odd)}. If those are scalp, name them in full.")
+
     scalp_picks = named_scalp or _find_scalp(first, [] if second else named_contacts, mixed=not second)
     contact_picks = named_contacts or _find_contacts(
         holder, [] if second else scalp_picks, bool(second), bool(named_scalp)

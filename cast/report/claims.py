@@ -83,8 +83,8 @@ def _advantage(ending: str, column: str = "r") -> Callable[[Results, str], Estim
 
 
 def _two_minutes(results: Results, protocol: str) -> Estimate:
-    runs = {name.split()[1]: t for name, t in results.means("lengths", protocol).items() if name[:-2].strip() == "cast"}
-    if not {"2", "12"} <= set(runs):
+    runs = results.means("enough", protocol)
+    if not runs:
         return _NONE
     return difference(runs["2"], runs["12"].assign(r_late=ENOUGH * runs["12"].r_late), "r_late")
 

@@ -1,6 +1,7 @@
 """The runs that the book is made of, and which chapter needs which."""
 
 from dataclasses import fields, replace
+from itertools import product
 
 from cast.models.recipes import Recipe
 from cast.study import splits
@@ -11,7 +12,7 @@ from cast.units import SFREQ
 
 LENGTHS = (1, 2, 5, 12)  # minutes of calibration
 NEEDS = {
-    "summarise_claims": ["strict", "paper", "models", "ablations", "lengths"],
+    "summarise_claims": ["strict", "paper", "models", "ablations", "enough"],
     "inspect_data": [],
     "build_architecture": ["starts"],
     "compose_losses": [],
@@ -47,6 +48,9 @@ def plan(study: Study, base: Run, group: str, brief: bool) -> Plan:
     recipe, strict, paper = base.recipe, PROTOCOLS["strict"], PROTOCOLS["paper"]
     assert recipe
     ends, two = {"strict": strict, "paper": paper}, list(study.cohort.subjects[:2])
+    minutes = study.patients.trials * study.patients.n_times / SFREQ / 60
+    lengths = [m for m in LENGTHS if (splits.LATE * minutes >= m).mean() >= 0.5]
+    able = list(minutes.index[splits.LATE * minutes >= max(lengths, default=0)])  # the same people at each length
     runs: Plan = {}
 
     def add(name: str, folds: list[str] | None = None, **changes: object) -> None:
@@ -69,17 +73,14 @@ def plan(study: Study, base: Run, group: str, brief: bool) -> Plan:
             most, alone = replace(protocol, share=splits.LATE), replace(recipe, rounds=0)
             add(f"ablations/{end}/within-subject", two if brief else None, protocol=most, recipe=alone)
     elif group == "lengths":
-        minutes = study.patients.trials * study.patients.n_times / SFREQ / 60
-        lengths = [m for m in LENGTHS if (splits.LATE * minutes >= m).mean() >= 0.5]
-        able = list(minutes.index[splits.LATE * minutes >= max(lengths, default=0)])  # the same people at each length
         models: dict[str, dict] = {name: {"model": name} for name in ("ridge", "wiener")}
         models |= {} if brief else {"cast": {}, "cast without pre-training": {"recipe": replace(recipe, rounds=0)}}
         for m in lengths:
             for name, changes in models.items():
                 add(f"lengths/strict/{name} {m}", able, protocol=replace(strict, minutes=m), **changes)
-            if m in (2, max(lengths)):
-                name = "ridge" if brief else "cast"
-                add(f"lengths/paper/{name} {m}", able, protocol=replace(paper, minutes=m), model=name)
+    elif group == "enough" and 12 in lengths:
+        for (end, protocol), m in product(ends.items(), (2, 12)):
+            add(f"enough/{end}/{m}", able[:2] if brief else able, protocol=replace(protocol, minutes=m))
     elif group == "switches":
         model = "ridge" if brief else "cast"
         idle = ["rows"] * brief + ["everyone"] * (study.cohort.name != "ds004752")

@@ -64,7 +64,10 @@ def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Mo
     if protocol.targets == "located" and contacts.x.notna().any():
         ends = [pair for pair in ends if all(contacts.x.notna()[name] for name in pair if name)]
     if not (ends := [pair for pair in ends if not set(pair) & set(dead)]):
-        raise CastError("No usable target: bipolar ones need neighbouring contacts, named like LH1 and LH2, not flat.")
+        raise CastError(
+            "No usable target. Bipolar ones need neighbouring contacts that are named like LH1 and LH2 and are not "
+            "flat. Rename them, or take the targets as recorded."
+        )
     table = pd.DataFrame([_describe(contacts, *pair) for pair in ends]).set_index("contact")
     targets = derive(patient.ieeg, names, table)
     if not (live := _alive(targets[calibration])).any():

@@ -61,6 +61,11 @@ def test_naming_some_of_a_shaft_does_not_turn_the_rest_into_scalp():
         roles(CAP + shaft("A", 8), contacts="A[3-8]")
 
 
+def test_a_wildcard_does_not_slip_a_shaft_into_the_scalp():
+    with pytest.raises(CastError, match="wildcard in --scalp matches OF1, OF2"):
+        roles(CAP + shaft("OF", 2) + shaft("LH", 3), scalp="F*,O*", contacts="LH*")
+
+
 def test_a_cap_and_a_shaft_that_share_names():
     scalp, contacts = ["EEG C3-Ref", "EEG C4-Ref", "EEG Cz-Ref"], shaft("POL C", 6)
     assert roles(scalp + contacts, scalp="EEG*", contacts="POL C*") == (scalp, contacts)
