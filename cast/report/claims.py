@@ -144,7 +144,9 @@ def as_table(rows: list[dict]) -> pd.DataFrame:
         return "–" if np.isnan(ours.value) else f"{ours.value:,}" if isinstance(ours.value, int) else spell(ours)
 
     table = pd.DataFrame([row | {protocol: cell(row[protocol]) for protocol in ("paper", "strict")} for row in rows])
-    return table.set_axis(["Claim", "Reported", "Ours, paper protocol", "Ours, strict", "Verdict"], axis=1)
+    titles = {"claim": "Claim", "verdict": "Verdict", "reported": "Reported"}  # first, since a phone shows few columns
+    titles |= {"paper": "Ours, paper protocol", "strict": "Ours, strict"}
+    return table[list(titles)].rename(columns=titles)
 
 
 def as_json(results: Results) -> str:

@@ -125,7 +125,7 @@ def calibration():
         raise RuntimeError("Our recipe did not get there.")
     fits = [median_seconds(lambda m=m: m().fit(x, y), 3) for m in (Bank, Wiener)]
     whole = [seconds(lambda m=m: calibrate(m(), x, y, Protocol())) for m in (Bank, Wiener)]
-    plain, arrived = _plain_time_to(goal, x, y, score, patience=30 * ours)
+    plain, arrived = _plain_time_to(goal, x, y, score, patience=25 * ours)
     race = row("CAST to 0.7 of ridge's r: plain against standard", plain, ours, "s")
     if not arrived:
         race |= {"baseline": f"not there after {race['baseline']}", "ratio": f"over {race['ratio']}"}
