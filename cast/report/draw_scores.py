@@ -54,7 +54,7 @@ def brain(table: pd.DataFrame) -> Figure:
     from nilearn.plotting import plot_markers  # slow to import
 
     placed, made = table.dropna(subset=XYZ).sort_values("r"), Figure((6.4, 2.4))
-    top = np.ceil(2.5 * max(placed.r.max(), 0.1)) / 2.5  # so that the colour bar's quarters are round numbers
+    top = min(1, np.ceil(2.5 * max(placed.r.max(), 0.1)) / 2.5)  # so that the colour bar has round quarters
     plot_markers(placed.r, placed[XYZ].to_numpy(), 14, "viridis", 0, top, figure=made, display_mode="ortho")
     made.axes[-1].set_ylabel("test r")
     return made

@@ -56,7 +56,7 @@ class Results:
         """Which data this is, in words that go under every figure."""
         words = {"simulated": "simulated patients", "own": "the builder's own recordings"}
         for name, facts in self.build["cohorts"].items():
-            checked = name if facts["published"] else f"files laid out like {name}, but not its published signals"
+            checked = name if facts["published"] else f"files in the layout of {name} (not its published signals)"
             words.setdefault(
                 name, checked + (" (real scalp EEG, no intracranial channel)" if name == "eegmmidb" else "")
             )
