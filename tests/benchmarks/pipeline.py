@@ -7,6 +7,7 @@ import tempfile
 import threading
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import edfio
 import mne
@@ -64,7 +65,7 @@ def _load(root, subjects):
 
 def loading(root):
     some = ["01", "10"]  # MNE takes long, and cannot open all: one patient with the scalp at 200 Hz, one at 2,000 Hz
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
         os.environ["CAST_HOME"] = f"{home}/some"
         plain, ours = apart(_load_plainly, root, some), apart(_load, root, some)
         os.environ["CAST_HOME"] = f"{home}/all"
@@ -83,7 +84,7 @@ def loading(root):
 def loso(root):
     """Times all of the shared pre-training and four folds, and extrapolates the other folds by their forecast cost."""
     run, folds = Run("cast", recipe=RECIPES["standard"]), ["02", "05", "10", "14"]
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
         os.environ["CAST_HOME"] = home
         began = time.perf_counter()
         study = Study(open_cohort(root))
