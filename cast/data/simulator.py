@@ -22,10 +22,8 @@ _SPARSE = ["F3", "F4", "C3", "C4", "O1", "O2", "A1", "A2"]
 _SHAFTS = {"A": (-3, -20), "AH": (-16, -17), "PH": (-29, -9)}  # y and z of the deepest contact
 _N_PATCHES, _EXTENTS = 2500, (3, 28)  # millimetres
 _MOMENT, _SYNCHRONY = 0.85e-9, 1.15  # A·m per dipole of the smallest patch; how fast it falls with extent
-_LONE_MOMENT, _CONTACT_NOISE = (
-    0.95e-9,
-    1.5e-6,
-)  # at 1 Hz, per √Hz: each dipole on its own; tissue that touches a contact
+_LONE_MOMENT = 0.95e-9  # A·m/√Hz at 1 Hz, of each dipole on its own
+_CONTACT_NOISE = 1.5e-6  # V/√Hz at 1 Hz, from the tissue that touches a contact
 
 
 @dataclass(frozen=True)
