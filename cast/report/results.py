@@ -2,7 +2,6 @@
 
 import json
 import tempfile
-import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -88,7 +87,6 @@ def load_results(
     """The tables that `cast book` left in `folder` or, without one, those that this chapter needs, made now."""
     if folder:
         return Results(Path(folder))
-    warnings.filterwarnings("ignore", "IProgress not found")  # pooch asks for a widget that we never show
     from cast.report.tables import write_tables  # the whole study; a page drawn from tables needs none of it
     from cast.study.options import Options
 

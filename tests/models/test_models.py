@@ -33,6 +33,13 @@ def test_every_model_learns_and_its_state_is_all_it_needs(name, trials):
     np.testing.assert_allclose(model.predict(x[11:12]), prediction[1:2], atol=1e-3)  # no trial informs another
 
 
+def test_bfloat16_predicts_nearly_the_same(trials):
+    x, y = (part[:2] for part in trials)
+    full, half = (Run("cast", recipe=replace(fakes.TINY, bfloat16=on)).build(list(range(8))) for on in (False, True))
+    full.state = half.fit(x, y).state
+    assert 0 < np.std(half.predict(x) - full.predict(x)) < 0.05 * full.predict(x).std()
+
+
 def test_the_published_recipe_lowers_its_loss(trials):
     recipe = replace(RECIPES["published"], config=fakes.TINY.config, final=6, aligned=True, rate=3e-3)
     curve = Run("cast", recipe=recipe).build(list(range(8))).fit(*trials).notes["curve"]
