@@ -15,6 +15,7 @@ sphinx:
     bibtex_reference_style: author_year
     html_math_renderer: mathml
     html_copy_source: false
+    smartquotes_action: q # leave --options alone
     myst_heading_anchors: 2
     html_theme_options:
       use_download_button: false

@@ -75,7 +75,7 @@ def loading(root):
         for state in ("first", "second"):
             took = command("loso", root, "--model", "ridge", "--out", home)
             timings.append(_timing(f"cast loso --model ridge after loading, {state} run", *took))
-        print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.agg(["size", "mean"]).T)
+        print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.agg(["size", "mean"]))
     pairs = zip(("time", "memory"), plain, ours, ("s", "GB"), strict=True)
     ratios = [row(f"load two patients, {what}", *figures) for what, *figures in pairs]
     return {"loading": pd.DataFrame(ratios), "loading_all": pd.DataFrame(timings)}
