@@ -35,7 +35,10 @@ def score(reconstruction: Reconstruction, facts: dict, ieeg: Signals) -> pd.Data
     if not present.any():
         raise CastError(f"{ieeg.name} has none of the model's targets ({listing(table.index, 4)}). Give the iEEG file.")
     channels, everything = list(picks.values()), (0, np.inf)
-    clock = clocks.Clock() if same else clocks.synchronise(scalp, reconstruction.picks, ieeg, channels, everything)
+    if same:  # one file, though perhaps cropped in two ways
+        clock = clocks.Clock(scalp.raw.first_time - ieeg.raw.first_time)
+    else:
+        clock = clocks.synchronise(scalp, reconstruction.picks, ieeg, channels, everything)
     if clock.note:
         progress.tell(clock.note)
     start, stop = clock.shared(scalp, ieeg, everything)

@@ -105,6 +105,11 @@ def test_scores_agree_with_the_output(model):
     )
 
 
+def test_a_crop_is_scored_against_its_own_stretch_of_the_file(model, tmp_path):
+    raw = mne.io.read_raw(fakes.write_edf(tmp_path / "both.edf", fakes.both(60, seed=2), 60), verbose="error")
+    assert model.score(raw.copy().crop(20), raw).r.min() > 0.95
+
+
 def test_damaged_and_newer_models(cast, files, tmp_path):
     model, recording = files
     whole = model.read_bytes()
