@@ -12,11 +12,10 @@ from cast import storage
 from cast.data import bids, eegmmidb, fetch, nix, sidecars, simulated
 from cast.data.anatomy import XYZ, contact_table
 from cast.data.channels import neighbours
-from cast.data.patient import Patient, Session, Source
+from cast.data.patient import PAPERS, Patient, Session, Source
 from cast.errors import CastError
 
 NAMES = ["simulated", "eegmmidb", "ds004752", "gin"]
-PAPERS = ["ds004752", "gin"]
 
 
 @dataclass(frozen=True)

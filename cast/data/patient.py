@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+PAPERS = ["ds004752", "gin"]  # the cohorts of the paper, which share nine people
+
 
 @dataclass
 class Session:

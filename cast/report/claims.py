@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 
 from cast import storage
-from cast.report.results import PAPERS, Results
+from cast.data.patient import PAPERS
+from cast.report.results import Results
 from cast.report.statistics import Estimate, depth_model, difference, over_contacts, over_patients, spell
 from cast.study.protocols import VIABLE
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pandas as pd
 
 from cast import storage
+from cast.data.patient import PAPERS
 from cast.errors import CastError
 from cast.report import style
 
-PAPERS = ["ds004752", "gin"]
 _TEXT = dict.fromkeys(["subject", "contact", "region", "digest", "what"], str)
 
 

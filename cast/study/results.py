@@ -22,10 +22,8 @@ def as_tsv(table: pd.DataFrame) -> str:
 
 def by_patient(table: pd.DataFrame) -> pd.DataFrame:
     """Means over each patient's contacts: all of them, and the selected ones."""
-    groups = table.assign(r_selected=table.r.where(table.selected), r2_selected=table.r2.where(table.selected)).groupby(
-        "subject", sort=False
-    )
-    means = groups[["r", "r2", "r_null", "r_selected", "r2_selected"]].mean()
+    groups = table.assign(r_selected=table.r.where(table.selected)).groupby("subject", sort=False)
+    means = groups[["r", "r2", "r_null", "r_selected"]].mean()
     return groups.agg(contacts=("r", "size"), selected=("selected", "sum")).join(means)
 
 
@@ -47,7 +45,7 @@ def write(out: Path, study: Study, run: Run, result: Result) -> None:
 
 def summary(study: Study, result: Result) -> str:
     patients = by_patient(result.table())
-    shown = study.patients[["trials", "dropped"]].join(patients.drop(columns="r2_selected"), how="right")
+    shown = study.patients[["trials", "dropped"]].join(patients, how="right")
     lines = [shown.reset_index().to_string(index=False, float_format="{:.3f}".format, na_rep="-")]
     for subject in result.folds:
         facts = result.facts(subject)
