@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 
 from cast import storage
-from cast.study.results import as_tsv
 from tests.benchmarks import accuracy, pipeline, speed
 
 BENCHMARKS = {
@@ -32,4 +31,5 @@ if __name__ == "__main__":
         for name, table in tables.items():
             print(f"\n{name}\n{table.to_string(index=False)}", flush=True)
             if arguments.save:
-                storage.write_text(storage.bundled("book") / "benchmarks" / f"{name}.tsv", as_tsv(table))
+                text = table.to_csv(sep="\t", index=False, na_rep="n/a", lineterminator="\n")
+                storage.write_text(storage.bundled("book") / "benchmarks" / f"{name}.tsv", text)
