@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cast.errors import CastError, check_choice
+from cast.overwrite import check_output
 
 app = typer.Typer(
     help="Reconstruct intracranial EEG from scalp EEG. For research only.",
@@ -64,13 +65,14 @@ def fetch(
     ] = False,
 ) -> None:
     """Download a cohort into CAST_HOME and verify its checksums."""
-    from cast.data import cohorts, fetch, simulated
+    from cast.data import cohorts, fetch
+    from cast.data.simulation import export
 
     check_choice("cohort", cohort, cohorts.NAMES)
     if cohort == "simulated":
         made = cohorts.simulate(_list(subjects))
         for subject in made.subjects:
-            simulated.write(made.root, subject)
+            export.write(made.root, subject)
         print(f"simulated is in {made.root}")
     else:
         print(f"{cohort} is in {fetch.fetch(cohort, _list(subjects), sidecars_only)}, checksums verified.")
@@ -88,20 +90,20 @@ def loso(
 ) -> None:  # fmt: skip
     """Calibrate and score a model on each patient, leaving that patient out of pre-training."""
     from cast.data.fetch import choose_subjects
-    from cast.study import results
+    from cast.study import run_folder
     from cast.study.loso import raise_failures
     from cast.study.options import Options
 
     options = Options(recipe, _list(subjects), seed, jobs, scheduler, device, bfloat16)
     run = options.run(model, protocol, [cohort])
-    results.check_folder(out)
+    run_folder.check_folder(out)
     opened = options.cohort(cohort)
     held_out = choose_subjects(_list(folds), opened.subjects)
     study = options.study(opened, run, held_out)
     result = study.run(run, held_out)
     if result.folds:
-        results.write(out, study, run, result)
-        print(f"{model} on {opened.name} data, under {protocol}", results.summary(study, result), sep="\n")
+        run_folder.write(out, study, run, result)
+        print(f"{model} on {opened.name} data, under {protocol}", run_folder.summary(study, result), sep="\n")
         print(f"Wrote {out / 'contacts.tsv'}")
     raise_failures(result.failures)
     if not result.folds:
@@ -119,12 +121,11 @@ def pretrain(
     from dataclasses import asdict
 
     from cast import storage
-    from cast.recording.outputs import check_target
     from cast.study.options import Options
 
     options = Options(recipe, _list(subjects), seed, jobs, scheduler, device, bfloat16)
     run = options.run("cast", "strict", [cohort])
-    check_target(out, [])
+    check_output(out, [])
     study = options.study(options.cohort(cohort), run)
     facts = {"recipe": options.recipe_name([cohort]), "config": run.recipe and asdict(run.recipe.config)}
     storage.save(out, "encoder", study.pretrain(run), facts | {"cohort": study.cohort.name})
@@ -152,7 +153,6 @@ def calibrate(
     from cast import storage
     from cast.recording import page
     from cast.recording.calibrate import calibrate
-    from cast.recording.outputs import check_target
 
     try:
         start, stop = map(float, (span or "0,inf").split(","))
@@ -160,8 +160,8 @@ def calibrate(
         raise CastError(f"Cannot read the span {span!r}. Write START,STOP in seconds, such as 60,660.") from None
     if out.suffix.lower() == ".html":
         raise CastError("The report takes the .html name. Call the model NAME.safetensors.")
-    check_target(out, [recording, ieeg, encoder])
-    check_target(report := out.with_suffix(".html"), [recording, ieeg, encoder])
+    check_output(out, [recording, ieeg, encoder])
+    check_output(report := out.with_suffix(".html"), [recording, ieeg, encoder])
     made = calibrate(
         recording, ieeg, model=model, encoder=encoder, scalp_channels=scalp, contacts=contacts, bad=bad,
         targets=targets, mains=mains, span=(start, stop), recipe=recipe, seed=seed, device=device,
@@ -191,9 +191,9 @@ def reconstruct(
     from cast.recording.model import load
     from cast.recording.reconstruct import LIMITS, Reconstruction
 
-    outputs.check_target(out, [model, recording, ieeg])
+    check_output(out, [model, recording, ieeg])
     write, loaded = outputs.writer(out), load(model, device)
-    raw = Reconstruction(loaded.calibration, loaded.facts, Signals(recording), all_contacts, scalp)
+    raw = Reconstruction(loaded.calibration, loaded.metadata, Signals(recording), all_contacts, scalp)
     if ieeg:
         scores = loaded.score(recording, ieeg, scalp)
         print(scores.reset_index().to_string(index=False, float_format="{:.3f}".format))

@@ -206,7 +206,7 @@ def _cut_continuous(scalp: _Side, ieeg: _Side, mains: list[float] | tuple[float,
     arrays = []
     for side, start in zip((scalp, ieeg), starts, strict=True):
         picks = list(side.picks.values())
-        arrays.append(cut(side.signals.stream(picks, start, n_trials * TRIAL, mains), TRIAL))
+        arrays.append(cut(side.signals.filtered(picks, start, n_trials * TRIAL, mains), TRIAL))
         faults = side.signals.faults(picks, start, n_trials * TRIAL // SFREQ, stuck=False)
         arrays[-1][cut(faults, TRIAL // SFREQ).any(-1)] = np.nan
     return starts, arrays

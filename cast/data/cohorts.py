@@ -9,10 +9,11 @@ import numpy as np
 import pandas as pd
 
 from cast import storage
-from cast.data import bids, eegmmidb, fetch, nix, sidecars, simulated
+from cast.data import bids, eegmmidb, fetch, nix, sidecars
 from cast.data.anatomy import XYZ, contact_table
 from cast.data.channels import neighbours
 from cast.data.patient import PAPERS, Patient, Session, Source
+from cast.data.simulation import export
 from cast.errors import CastError
 
 NAMES = ["simulated", "eegmmidb", "ds004752", "gin"]
@@ -42,7 +43,7 @@ class Cohort:
     def sessions(self, subject: str) -> list[Path]:
         """Preprocess what is not yet cached of a patient, and return the cached files."""
         if self.simulation:
-            simulated.write(self.root, subject, *self.simulation)
+            export.write(self.root, subject, *self.simulation)
         reader = {"eegmmidb": "eegmmidb", "gin": "nix"}.get(self.name, "bids")
         return [self._cached(source) for source in import_module(f"cast.data.{reader}").sources(self.root, subject)]
 
@@ -75,10 +76,10 @@ def open_cohort(name: str | Path, subjects: Sequence[str] | None = None, seed: i
 
 
 def simulate(
-    subjects: Sequence[str] | None = None, seed: int = 0, minutes: float = simulated.MINUTES, artefacts: bool = True
+    subjects: Sequence[str] | None = None, seed: int = 0, minutes: float = export.MINUTES, artefacts: bool = True
 ) -> Cohort:
-    chosen, settings = tuple(fetch.choose_subjects(subjects, simulated.SUBJECTS)), (seed, minutes, artefacts)
-    return Cohort("simulated", simulated.folder(*settings), chosen, storage.home(), settings)
+    chosen, settings = tuple(fetch.choose_subjects(subjects, export.SUBJECTS)), (seed, minutes, artefacts)
+    return Cohort("simulated", export.folder(*settings), chosen, storage.home(), settings)
 
 
 def _recognise(root: Path) -> tuple[str, list[str]]:

@@ -29,5 +29,5 @@ def sources(root: Path, subject: str) -> list[Source]:
 def read_run(path: Path) -> Session:
     signals = Signals(path)
     names = [scalp_name(label) for label in signals.labels]
-    trials = cut(signals.stream([names.index(name) for name in INPUTS + TARGETS], 0, 120 * SFREQ, [60]), TRIAL)
+    trials = cut(signals.filtered([names.index(name) for name in INPUTS + TARGETS], 0, 120 * SFREQ, [60]), TRIAL)
     return Session(trials[:, : len(INPUTS)], trials[:, len(INPUTS) :], INPUTS, contact_table(TARGETS))

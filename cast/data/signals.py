@@ -123,24 +123,24 @@ class Signals:
         gains = np.array([self._gain(self._units[pick], picks) for pick in picks])
         return x if (gains == 1).all() else x * gains[:, None]
 
-    def stream(
-        self, picks: Sequence[int], start: float, n_times: int, mains: Sequence[float], pace: float = 1
+    def filtered(
+        self, picks: Sequence[int], start: float, n_times: int, mains: Sequence[float], speed: float = 1
     ) -> np.ndarray:
         """Preprocessed (n_picks, n_times) from `start` seconds on. Bad spans and NaNs are bridged.
 
-        `pace` is this file's seconds per true second, for a clock that drifts.
+        `speed` is this file's seconds per true second, for a clock that drifts.
         """
         out = np.zeros((len(picks), n_times), np.float32)
         for rate, rows, group in self._groups(picks):
             step = int(np.clip(_BLOCK / len(group) / rate, 48, 600)) * SFREQ
             for at in range(0, n_times, step):
-                count, first = min(step, n_times - at), start + pace * at / SFREQ
+                count, first = min(step, n_times - at), start + speed * at / SFREQ
                 begin = max(0, int((first - STREAM_MARGIN - 1) * rate))
                 x = self._volts(group, begin, int((first + count / SFREQ + STREAM_MARGIN + 1) * rate))
                 for low, high in np.clip(np.round(self.bad_spans * rate).astype(int) - begin, 0, None):
                     x[:, low:high] = np.nan
-                offset = (first - begin / rate) / pace
-                out[rows, at : at + count] = condition(bridge(x), rate * pace, mains, count, offset, STREAM_MARGIN)
+                offset = (first - begin / rate) / speed
+                out[rows, at : at + count] = condition(bridge(x), rate * speed, mains, count, offset, STREAM_MARGIN)
         return out
 
     def _pieces(self, picks: list[int], seconds: float, first: float, count: int) -> Iterator[tuple[int, np.ndarray]]:

@@ -1,30 +1,11 @@
 """What every model offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import Self
 
 import numpy as np
 
-
-def contiguous_folds(n_trials: int, n_folds: int = 5) -> list[np.ndarray]:
-    return np.array_split(np.arange(n_trials), min(n_folds, n_trials))
-
-
-def in_windows(predict: Callable[[np.ndarray], np.ndarray], x: np.ndarray, size: int, hop: int) -> np.ndarray:
-    """Apply `predict` to overlapping windows of x (n, n_scalp, n_times), and cross-fade what it returns."""
-    n_times = x.shape[-1]
-    if n_times < size:
-        return predict(np.pad(x, [(0, 0), (0, 0), (0, size - n_times)]))[..., :n_times]
-    starts = [*range(0, n_times - size, hop), n_times - size]
-    windows = predict(np.concatenate([x[..., at : at + size] for at in starts]))
-    from_edge = np.minimum(np.arange(size), np.arange(size)[::-1]) + 0.5
-    fade = (np.sin(np.pi / 2 * np.minimum(1, from_edge / (size - hop))) ** 2).astype(np.float32)
-    out, total = np.zeros((len(x), windows.shape[1], n_times), np.float32), np.zeros(n_times, np.float32)
-    for at, window in zip(starts, np.split(windows, len(starts)), strict=True):
-        out[..., at : at + size] += window * fade
-        total[at : at + size] += fade
-    return out / total
+from cast.folds import contiguous_folds
 
 
 class Model(ABC):

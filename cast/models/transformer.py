@@ -5,17 +5,19 @@ from typing import Self
 import numpy as np
 import torch
 
+from cast.baselines.spectra import inverse_root
+from cast.baselines.wiener import Wiener
 from cast.errors import CastError
-from cast.models.base import Model, contiguous_folds, in_windows
+from cast.folds import contiguous_folds
+from cast.models.base import Model
 from cast.models.losses import pearson_loss
 from cast.models.network import CAST
 from cast.models.recipes import Recipe
-from cast.models.spectra import inverse_root
 from cast.models.start import align
 from cast.models.training import precision, train
-from cast.models.wiener import Wiener
 from cast.storage import Arrays, prefixed, under
 from cast.units import WINDOW
+from cast.windows import in_windows
 
 HOP = 300  # between the windows of a prediction
 _VISIT_SAMPLES = 100_000  # one of our visits draws no more than this anyway

@@ -14,7 +14,7 @@ from cast.models.recipes import choose_recipe
 from cast.recording.model import CalibratedModel
 from cast.recording.pairing import pair
 from cast.recording.roles import Names
-from cast.study import calibration
+from cast.study import fitting
 from cast.study.fold import MODELS, Run, unused
 from cast.study.montage import arrange, spread
 from cast.study.protocols import Protocol
@@ -65,7 +65,7 @@ def calibrate(
 
     protocol, patient, notes = Protocol(targets=targets), paired.patient, paired.notes
     montage = arrange(patient, protocol, np.arange(len(patient.scalp)))
-    fitted = calibration.calibrate(run.build(montage.rows, weights), montage.scalp, montage.targets, protocol)
+    fitted = fitting.calibrate(run.build(montage.rows, weights), montage.scalp, montage.targets, protocol)
     used = {*montage.table["first"], *montage.table["second"], *montage.flat}
     remarks = {
         "Left out as flat": montage.flat,
@@ -76,7 +76,7 @@ def calibrate(
     if model == "cast" and not weights:
         notes.append("This CAST is not pre-trained. `cast pretrain` makes an encoder for --encoder.")
     labels = dict(zip(patient.scalp_names, paired.scalp_labels, strict=True))
-    facts = {
+    metadata = {
         "model": model,
         "config": run.recipe and asdict(run.recipe.config),
         "scalp": montage.scalp_names,
@@ -90,4 +90,4 @@ def calibrate(
         "mains": list(lines),
         "seconds": montage.scalp[:, 0].size / SFREQ,
     }
-    return CalibratedModel(fitted, facts, paired.neither, notes)
+    return CalibratedModel(fitted, metadata, paired.neither, notes)

@@ -6,10 +6,10 @@ import numpy as np
 from scipy import fft
 from scipy.ndimage import uniform_filter1d
 
+from cast.baselines.spectra import inverse_root
 from cast.data.preprocess import BOTH_MAINS
 from cast.data.signals import Signals
 from cast.errors import CastError
-from cast.models.spectra import inverse_root
 from cast.units import SFREQ
 
 REACH = 15  # seconds of offset searched, either way
@@ -19,16 +19,16 @@ _BLOCK, _N_BLOCKS, _MOST_CHANNELS = 30, 8, 48
 
 @dataclass(frozen=True)
 class Clock:
-    """The contacts' file reads `offset + pace × t` when the scalp's reads t."""
+    """The contacts' file reads `offset + speed × t` when the scalp's reads t."""
 
     offset: float = 0
-    pace: float = 1
+    speed: float = 1
     note: str = ""
 
     def shared(self, scalp: Signals, ieeg: Signals, span: tuple[float, float]) -> tuple[float, float]:
         """The part of `span` that both files cover, on the scalp's axis."""
-        start = max(span[0], -self.offset / self.pace, 0)
-        return start, min(span[1], scalp.duration, (ieeg.duration - self.offset) / self.pace)
+        start = max(span[0], -self.offset / self.speed, 0)
+        return start, min(span[1], scalp.duration, (ieeg.duration - self.offset) / self.speed)
 
 
 def by_start_times(scalp: Signals, ieeg: Signals) -> Clock:
@@ -78,8 +78,8 @@ def synchronise(
         return clock
     scalp_picks, picks = (p[:: -(-len(p) // _MOST_CHANNELS)] for p in (scalp_picks, picks))
     for at in np.linspace(start, stop - seconds, min(_N_BLOCKS, int((stop - start) / seconds))):
-        x = scalp.stream(scalp_picks, at, seconds * SFREQ, BOTH_MAINS)
-        if (lag := _lag(x, ieeg.stream(picks, at + clock.offset, seconds * SFREQ, BOTH_MAINS))) is not None:
+        x = scalp.filtered(scalp_picks, at, seconds * SFREQ, BOTH_MAINS)
+        if (lag := _lag(x, ieeg.filtered(picks, at + clock.offset, seconds * SFREQ, BOTH_MAINS))) is not None:
             found.append((at + seconds / 2, lag))
     if not found:
         note = f"The files share no signal within ±{REACH} s, so their alignment is unchecked. Are they simultaneous?"

@@ -1,6 +1,6 @@
 """Write a reconstruction as FIF or EDF, and never over anything that this package did not make."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 
@@ -10,30 +10,11 @@ import numpy as np
 from cast import progress, storage
 from cast.data.channels import place
 from cast.errors import CastError
+from cast.overwrite import RECONSTRUCTION_MARK, check_output
 from cast.recording.reconstruct import BLOCK, LIMITS, Reconstruction
 from cast.units import SFREQ
 
 EDF_SAMPLES = 300_000_000  # EDF is put together in memory
-_MARK = "Reconstructed from scalp EEG"
-
-
-def is_ours(path: Path) -> bool:
-    """Whether a file is an earlier model, encoder, report or reconstruction."""
-    with path.open("rb") as file:
-        head = file.read(1 << 18)
-    signs = (_MARK.encode(), _MARK.replace(" ", "_").encode())
-    return any(sign in head for sign in signs) or (
-        head[8:9] == b"{" and b'"format_version"' in head and b'"checksum"' in head
-    )
-
-
-def check_target(out: Path, inputs: Iterable[Path | None]) -> None:
-    if out.is_dir():
-        raise CastError(f"{out} is a folder. Give --out a file name.")
-    if out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
-        raise CastError(f"{out} is one of the inputs. Give --out another path.")
-    if out.exists() and out.stat().st_size and not is_ours(out):
-        raise CastError(f"{out} exists, and cast did not make it. Move it, or give --out another path.")
 
 
 def writer(out: Path) -> Callable[[Reconstruction, Path], None]:
@@ -47,7 +28,7 @@ def writer(out: Path) -> Callable[[Reconstruction, Path], None]:
 def write_fif(raw: Reconstruction, out: Path) -> None:
     """Past 2 GB, FIF goes on in NAME-1.fif, NAME-2.fif and so on."""
     for part in range(1, 1 + 4 * raw.n_times * len(raw.ch_names) // 2_100_000_000):
-        check_target(out.with_stem(f"{out.stem}-{part}"), [raw.signals.path])
+        check_output(out.with_stem(f"{out.stem}-{part}"), [raw.signals.path])
     with storage.atomic(out) as scratch:
         raw.save(scratch, verbose="error")
 
@@ -88,7 +69,7 @@ def write_edf(raw: Reconstruction, out: Path) -> None:
         marks.append(edfio.EdfAnnotation(raw.n_times / SFREQ, padding / SFREQ, "BAD_ACQ_SKIP"))
     date = raw.info["meas_date"] and raw.info["meas_date"] + timedelta(seconds=raw.first_time)
     dated = date is not None and 1985 <= date.year <= 2084
-    about = [_MARK.replace(" ", "_"), "research_only"]
+    about = [RECONSTRUCTION_MARK.replace(" ", "_"), "research_only"]
     recording = edfio.Recording(startdate=date.date() if dated else None, additional=about)
     with storage.atomic(out) as scratch:
         edfio.Edf(signals, recording=recording, starttime=date and date.time(), annotations=marks).write(scratch)

@@ -18,7 +18,11 @@ svg{width:100%;height:auto}figure{margin:1rem 0}
 
 
 def roles(model: CalibratedModel) -> dict[str, str]:
-    groups = {"Scalp": model.facts["scalp_labels"], "Contacts": model.facts["contact_labels"], "Neither": model.neither}
+    groups = {
+        "Scalp": model.metadata["scalp_labels"],
+        "Contacts": model.metadata["contact_labels"],
+        "Neither": model.neither,
+    }
     return {f"{role} ({len(labels)})": ", ".join(labels) or "none" for role, labels in groups.items()}
 
 
@@ -33,9 +37,9 @@ def table(model: CalibratedModel) -> pd.DataFrame:
 
 
 def verdict(model: CalibratedModel) -> str:
-    n, minutes = model.contacts.selected.sum(), model.facts["seconds"] / 60
+    n, minutes = model.contacts.selected.sum(), model.metadata["seconds"] / 60
     count = f"{n} of {len(model.contacts)} targets are" if n else "No contact is"
-    return f"{count} observable ({model.facts['model']}, {minutes:.1f} minutes of calibration)."
+    return f"{count} observable ({model.metadata['model']}, {minutes:.1f} minutes of calibration)."
 
 
 def _traces(predicted: np.ndarray, recorded: np.ndarray, half_width: float, label: str) -> str:

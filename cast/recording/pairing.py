@@ -68,10 +68,10 @@ def pair(
     n_trials, notes = _count_trials(start, stop), [clock.note] if clock.note else []
 
     arrays, keep = [], np.ones(n_trials, bool)
-    for i, (file, begin, pace) in enumerate(
-        [(first, start, 1), (holder, clock.offset + clock.pace * start, clock.pace)]
+    for i, (file, begin, speed) in enumerate(
+        [(first, start, 1), (holder, clock.offset + clock.speed * start, clock.speed)]
     ):
-        faults = file.faults(picks[i], begin, int(n_trials * _SECONDS * pace))
+        faults = file.faults(picks[i], begin, int(n_trials * _SECONDS * speed))
         faults[:, touched(file.bad_spans - begin, faults.shape[1], 1)] = False  # those seconds go anyway
         broken = faults.mean(1) > BROKEN
         if broken.any():
@@ -81,8 +81,8 @@ def pair(
         picks[i] = [pick for pick, drop in zip(picks[i], broken, strict=True) if not drop]
         _require(picks, "neither flat, saturated nor NaN")
         seconds = np.flatnonzero(faults[~broken].any(0))
-        keep &= ~touched(np.vstack([file.bad_spans - begin, seconds[:, None] + [0, 1]]), n_trials, _SECONDS * pace)
-        arrays.append(cut(file.stream(picks[i], begin, n_trials * TRIAL, mains, pace), TRIAL))
+        keep &= ~touched(np.vstack([file.bad_spans - begin, seconds[:, None] + [0, 1]]), n_trials, _SECONDS * speed)
+        arrays.append(cut(file.filtered(picks[i], begin, n_trials * TRIAL, mains, speed), TRIAL))
     _count_trials(0, keep.sum() * _SECONDS, "outside bad, flat, saturated and NaN spans ")
     if not keep.all():
         notes.append(f"Left out {(~keep).sum()} of {n_trials} 8-s trials for bad, flat, saturated or NaN spans.")

@@ -23,14 +23,14 @@ def _find(name: str, label: str, ieeg: Signals, taken: list[int]) -> int | None:
     return found[0] if len(found) == 1 and ieeg.raw.ch_names[found[0]] not in ieeg.raw.info["bads"] else None
 
 
-def score(reconstruction: Reconstruction, facts: dict, ieeg: Signals) -> pd.DataFrame:
+def score(reconstruction: Reconstruction, metadata: dict, ieeg: Signals) -> pd.DataFrame:
     """r, R² and coverage for each target whose contacts `ieeg` has. `reconstruction` must hold all targets."""
     scalp = reconstruction.signals
     same = ieeg.raw is scalp.raw or (ieeg.path == scalp.path and ieeg.path is not None and ieeg.labels == scalp.labels)
-    pairs = zip(facts["contacts"], facts["contact_labels"], strict=True)
+    pairs = zip(metadata["contacts"], metadata["contact_labels"], strict=True)
     found = {name: _find(name, label, ieeg, reconstruction.picks if same else []) for name, label in pairs}
     picks = {name: pick for name, pick in found.items() if pick is not None}
-    table = pd.DataFrame(facts["targets"]).set_index("contact")
+    table = pd.DataFrame(metadata["targets"]).set_index("contact")
     present = (table["first"].isin(list(picks)) & table["second"].isin([*picks, ""])).to_numpy()
     if not present.any():
         raise CastError(f"{ieeg.name} has none of the model's targets ({listing(table.index, 4)}). Give the iEEG file.")
@@ -44,15 +44,17 @@ def score(reconstruction: Reconstruction, facts: dict, ieeg: Signals) -> pd.Data
     start, stop = clock.shared(scalp, ieeg, everything)
 
     # Sums per target, so that a long recording is never in memory at once.
-    sums, half_width = np.zeros((7, present.sum())), reconstruction.fitted.trust["half_width"][present, None]
+    sums, half_width = np.zeros((7, present.sum())), reconstruction.fitted.reliability["half_width"][present, None]
     for first in range(int(np.ceil(start * SFREQ)), int(stop * SFREQ) - SFREQ, BLOCK):
         n = min(BLOCK, int(stop * SFREQ) - first) // SFREQ
-        begin = clock.offset + clock.pace * first / SFREQ
+        begin = clock.offset + clock.speed * first / SFREQ
         a = cut(reconstruction.get_data(np.flatnonzero(present), first, first + n * SFREQ), SFREQ)
         b = derive(
-            cut(ieeg.stream(channels, begin, n * SFREQ, facts["mains"], clock.pace), SFREQ), list(picks), table[present]
+            cut(ieeg.filtered(channels, begin, n * SFREQ, metadata["mains"], clock.speed), SFREQ),
+            list(picks),
+            table[present],
         )
-        good = ~touched(reconstruction.spans - first / SFREQ, n, 1) & ~touched(ieeg.bad_spans - begin, n, clock.pace)
+        good = ~touched(reconstruction.spans - first / SFREQ, n, 1) & ~touched(ieeg.bad_spans - begin, n, clock.speed)
         a, b = a[good], b[good].astype(float)
         sums += [x.sum((0, 2)) for x in (np.ones_like(a), a, b, a * a, b * b, a * b, np.abs(a - b) <= half_width)]
     if not sums[0].all():

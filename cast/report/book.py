@@ -22,6 +22,7 @@ from jupyter_core.utils import run_sync
 
 from cast import progress, storage
 from cast.errors import CastError, check_choice, listing
+from cast.overwrite import check_output
 from cast.report import claims
 from cast.report.results import Results, read_build
 from cast.report.tables import write_tables
@@ -162,10 +163,9 @@ def _ours(out: Path) -> set[str]:
 
 
 def _refuse_strangers(out: Path, names: list[str]) -> None:
-    if out.exists() and not out.is_dir():
-        raise CastError(f"{out} is a file. Give --out a folder.")
-    if strangers := [name for name in sorted(set(names) - _ours(out)) if (out / name).exists()]:
-        raise CastError(f"{out} holds {listing(strangers, 3)}, which cast did not make. Give --out another folder.")
+    listed = _ours(out)
+    for name in names:
+        check_output(out / name, on_record=name in listed)
 
 
 def _publish(site: Path, out: Path) -> None:

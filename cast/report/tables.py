@@ -19,7 +19,7 @@ from cast.errors import CastError
 from cast.report import experiments
 from cast.study.loso import Result, Study, raise_failures
 from cast.study.options import Options
-from cast.study.results import as_tsv, by_patient
+from cast.study.run_folder import as_tsv, by_patient
 from cast.units import SFREQ
 
 _LIBRARIES = ["cast-ieeg", "torch", "numpy", "scipy", "mne", "mne-bids", "statsmodels", "jupyter-book"]

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
+from cast.baselines.linear import Bank, Ridge
+from cast.baselines.wiener import Wiener
 from cast.data.channels import ROWS
 from cast.data.patient import Patient
 from cast.errors import CastError, check_choice
 from cast.models.base import Model
-from cast.models.linear import Bank, Ridge
 from cast.models.recipes import Recipe
-from cast.models.wiener import Wiener
 from cast.storage import Arrays
 from cast.study import metrics, splits
-from cast.study.calibration import Scaling, calibrate
+from cast.study.fitting import Scaling, calibrate
 from cast.study.montage import arrange
 from cast.study.protocols import Protocol
 
-LINEAR: dict[str, type[Model]] = {"ridge": Ridge, "bank": Bank, "wiener": Wiener}
+LINEAR: dict[str, type] = {"ridge": Ridge, "bank": Bank, "wiener": Wiener}
 MODELS = ["cast", *LINEAR]
 SPIKE_SPAN = np.arange(-40, 80)  # samples around a spike
 
@@ -85,8 +85,8 @@ def evaluate(
         r=metrics.pearson(prediction, truth),
         r2=metrics.r_squared(prediction, truth),
         r_null=metrics.mismatched(prediction, truth),
-        **fitted.trust,
-        coverage=(np.abs(truth - prediction) <= fitted.trust["half_width"][:, None]).mean((0, 2)),
+        **fitted.reliability,
+        coverage=(np.abs(truth - prediction) <= fitted.reliability["half_width"][:, None]).mean((0, 2)),
         **metrics.band_pearson(freqs, spectra),
         r_late=metrics.pearson(prediction[late], truth[late]) if late.any() else np.nan,
         n_calibration=len(calibration),
@@ -97,7 +97,7 @@ def evaluate(
     arrays = {"prediction": prediction[0], "truth": truth[0], "freqs": freqs, "spectra": spectra[:2].astype(np.float32)}
     if test.size == n_times:
         arrays |= _around_spikes(patient.spikes, test.trials, prediction, truth)
-    return table.reset_index(), arrays | model.notes
+    return table.reset_index(), arrays | getattr(model, "notes", {})
 
 
 def unused(names: list[str], rows: list[int], run: Run) -> list[str]:

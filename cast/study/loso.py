@@ -19,7 +19,7 @@ from cast.study.workers import Job, Workers, run_jobs
 
 
 def _code() -> str:
-    return storage.code_digest("data/*.py", "models/*.py", "study/*.py", "units.py")
+    return storage.code_digest("data/*.py", "models/*.py", "baselines/*.py", "study/*.py", "units.py")
 
 
 def _reason(error: BaseException) -> str:

@@ -11,7 +11,7 @@ from scipy import fft
 
 from cast.data.cohorts import load_patient, open_cohort, simulate
 from cast.data.preprocess import condition, cut
-from cast.data.simulator import N_SESSIONS, STEP, Simulation
+from cast.data.simulation.patient import N_SESSIONS, STEP, Simulation
 from cast.models.recipes import RECIPES
 from cast.report.statistics import bootstrap, mean_interval, rank_agreement, spell
 from cast.study import metrics, splits

@@ -7,19 +7,19 @@ import numpy as np
 import pandas as pd
 import torch
 
+from cast.baselines.linear import Bank, Ridge
+from cast.baselines.wiener import Wiener
 from cast.data.cohorts import load_patient, simulate
 from cast.models import training
-from cast.models.base import in_windows
-from cast.models.linear import Bank, Ridge
 from cast.models.network import CAST
 from cast.models.recipes import RECIPES
 from cast.models.start import align
 from cast.models.transformer import HOP, Transformer
-from cast.models.wiener import Wiener
 from cast.study import metrics
-from cast.study.calibration import Scaling, calibrate
+from cast.study.fitting import Scaling, calibrate
 from cast.study.montage import arrange
 from cast.study.protocols import Protocol
+from cast.windows import in_windows
 from tests.benchmarks.measure import apart, median_seconds, peak_megabytes, row, seconds
 from tests.plain import PlainCAST, plain_step
 

@@ -43,9 +43,9 @@ def test_nothing_crosses_a_trial_join():
 
 def test_streaming_in_blocks_leaves_no_seam(monkeypatch):
     recording = Signals(fakes.raw(fakes.channels(["a", "b"], 150, 256)))
-    whole = recording.stream([0, 1], 0, 30_000, [50])
+    whole = recording.filtered([0, 1], 0, 30_000, [50])
     monkeypatch.setattr(signals, "_BLOCK", 1)
-    assert np.abs(recording.stream([0, 1], 0, 30_000, [50]) - whole)[:, 400:-400].max() < 0.01 * whole.std()
+    assert np.abs(recording.filtered([0, 1], 0, 30_000, [50]) - whole)[:, 400:-400].max() < 0.01 * whole.std()
 
 
 def test_an_onset_counted_from_one_touches_one_trial():

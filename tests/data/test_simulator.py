@@ -2,7 +2,7 @@ import numpy as np
 from scipy.signal import welch
 
 from cast.data.cohorts import load_patient
-from cast.data.simulator import STEP, Simulation
+from cast.data.simulation.patient import STEP, Simulation
 from cast.study.fold import Run, evaluate
 from cast.study.montage import arrange
 from cast.study.protocols import Protocol

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.linear_model import Ridge as ScikitRidge
 
+from cast.baselines import linear, spectra
+from cast.baselines.wiener import Wiener
 from cast.data.cohorts import load_patient, open_cohort
 from cast.data.preprocess import cut
-from cast.models import linear, spectra
-from cast.models.base import in_windows
 from cast.models.recipes import RECIPES
-from cast.models.wiener import Wiener
 from cast.study.fold import MODELS, Run, evaluate
 from cast.study.metrics import pearson, r_squared
+from cast.windows import in_windows
 from tests import fakes
 
 

@@ -44,7 +44,7 @@ def test_edf_annotations_gaps_and_truncation(tmp_path):
     path = fakes.write_edf(tmp_path / "both.edf", fakes.both(), 80, annotations=notes)
     fakes.patch_bytes(path, b"Xbelkeit", "Übelkeit".encode("latin-1"))
     fakes.patch_bytes(path, b"EDF+C", b"EDF+D")
-    assert cast.calibrate(path).facts["seconds"] == 72
+    assert cast.calibrate(path).metadata["seconds"] == 72
     fakes.patch_bytes(path, b"+79\x14\x14", b"+99\x14\x14")
     with pytest.raises(CastError, match="gap of 20 s after 79 s"):
         cast.calibrate(path)
@@ -60,7 +60,7 @@ def test_flat_saturated_nan_and_bad_spans(later, check):
     signals["LH1"][50 * 256 : 54 * 256] += 1e5
     raw = fakes.raw(signals).set_annotations(mne.Annotations(50, 4, "BAD_stimulation"))
     before, model = raw.get_data(), cast.calibrate(raw)
-    assert model.facts["scalp"] == fakes.SCALP[:6] and model.facts["seconds"] == 104
+    assert model.metadata["scalp"] == fakes.SCALP[:6] and model.metadata["seconds"] == 104
     assert list(model.contacts.index) == ["LH1-LH2", "LH2-LH3"] and "RA1" in " ".join(model.notes)
     np.testing.assert_array_equal(raw.get_data(), before)
     check(model.reconstruct(fakes.raw(later[0])))

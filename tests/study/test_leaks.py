@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cast.data.cohorts import load_patient, open_cohort
 from cast.models.recipes import RECIPES
 from cast.study import splits
-from cast.study.calibration import Calibration
+from cast.study.fitting import Calibration
 from cast.study.fold import MODELS, Run, evaluate
 from cast.study.loso import Study, pretraining_order
 from cast.study.protocols import PROTOCOLS, Protocol

@@ -7,7 +7,7 @@ import pytest
 
 from cast.data.cohorts import load_patient, open_cohort
 from cast.errors import CastError
-from cast.study import fold, loso, results
+from cast.study import fold, loso, run_folder
 from cast.study.montage import arrange
 from cast.study.protocols import PROTOCOLS, Protocol
 from tests import fakes
@@ -98,7 +98,7 @@ def test_someone_elses_table_is_not_overwritten(cast, cohort, tmp_path):
 
 
 def test_names_stay_text_in_a_spreadsheet():
-    assert results.as_tsv(pd.DataFrame({"contact": ["=A1"], "r": [-0.5]})) == "contact\tr\n'=A1\t-0.5\n"
+    assert run_folder.as_tsv(pd.DataFrame({"contact": ["=A1"], "r": [-0.5]})) == "contact\tr\n'=A1\t-0.5\n"
 
 
 def test_montage_switches(cohort):

@@ -14,15 +14,27 @@ from typing import Self
 import numpy as np
 from scipy.optimize import nnls
 
-from cast.models.base import Model, contiguous_folds
-from cast.models.spectra import FREQS, analyse, cross, inverse_root, mix, power, smooth, synthesise, trial_covariances
+from cast.baselines.spectra import (
+    FREQS,
+    analyse,
+    cross,
+    inverse_root,
+    mix,
+    power,
+    smooth,
+    synthesise,
+    trial_covariances,
+)
+from cast.folds import contiguous_folds
 
 LOUD = 1.5  # times the usual power, above which a time-frequency cell holds an excess
 _GAIN_BAND = (FREQS > 2) & (FREQS < 45)
 _BATCH = 32  # trials
 
 
-class Wiener(Model):
+class Wiener:
+    state: dict[str, np.ndarray]  # all that `predict` needs, and so all that is saved
+
     def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> Self:
         spectra = analyse(scalp)
         self._learn_scalp(spectra)

@@ -13,14 +13,14 @@ from threadpoolctl import threadpool_limits
 
 from cast import storage
 from cast.data.anatomy import XYZ
-from cast.data.simulator import IMPLANTS, N_SESSIONS, Simulation
+from cast.data.simulation.patient import IMPLANTS, N_SESSIONS, Simulation
 
 SUBJECTS = [f"{number + 1:02}" for number in range(len(IMPLANTS))]
 MINUTES = 24
 
 
 def folder(seed: int = 0, minutes: float = MINUTES, artefacts: bool = True) -> Path:
-    code = storage.code_digest("data/simulat*.py", "data/head.py", "data/channels.py")
+    code = storage.code_digest("data/simulation/*.py", "data/channels.py")
     return storage.home() / "data" / f"simulated-{storage.digest(seed, float(minutes), artefacts, code)}"
 
 

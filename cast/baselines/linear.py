@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from scipy import fft
 
-from cast.models.base import Model, contiguous_folds
+from cast.folds import contiguous_folds
 from cast.units import SFREQ
 
 LAGS = [-40, -20, -10, -5, 0, 5, 10, 20, 40]  # samples
@@ -63,8 +63,10 @@ def ridge_path(gram: np.ndarray, cross: np.ndarray, penalties: np.ndarray) -> np
     return (vectors / scale) @ (vectors.T @ (cross / scale) / (values.clip(0) + penalties[:, None])[..., None])
 
 
-class Ridge(Model):
+class Ridge:
     """Ridge regression on lags of 0, ±25, ±50, ±100 and ±200 ms."""
+
+    state: dict[str, np.ndarray]  # all that `predict` needs, and so all that is saved
 
     def banks(self) -> list[np.ndarray]:
         return [lag_bank(max(LAGS))]

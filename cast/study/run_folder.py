@@ -8,7 +8,8 @@ from pathlib import Path
 import pandas as pd
 
 from cast import storage
-from cast.errors import CastError, listing
+from cast.errors import listing
+from cast.overwrite import check_output, made_by_cast
 from cast.study.fold import Run
 from cast.study.loso import Result, Study
 from cast.study.protocols import VIABLE
@@ -28,12 +29,8 @@ def by_patient(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def check_folder(out: Path) -> None:
-    if out.exists() and not out.is_dir():
-        raise CastError(f"{out} is a file. Give --out a folder.")
-    record = out / "run.json"
-    ours = record.is_file() and b'"cast_version"' in record.read_bytes()
-    if not ours and (record.exists() or (out / "contacts.tsv").exists()):
-        raise CastError(f"{out} holds a contacts.tsv or run.json that cast did not make. Give --out another folder.")
+    check_output(out / "run.json")
+    check_output(out / "contacts.tsv", on_record=made_by_cast(out / "run.json"))
 
 
 def write(out: Path, study: Study, run: Run, result: Result) -> None:

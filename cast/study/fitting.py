@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cast.folds import contiguous_folds
 from cast.models.base import Model
 from cast.study import metrics
 from cast.study.montage import spread
@@ -50,7 +51,7 @@ class Scaling:
 class Calibration:
     model: Model
     scaling: Scaling
-    trust: dict[str, np.ndarray]  # per target: expected_r, r_selection, r_chance, selected, half_width
+    reliability: dict[str, np.ndarray]  # per target: expected_r, r_selection, r_chance, selected, half_width
     example: np.ndarray | None = None  # (2, n_targets, n_times): one trial, predicted while held out and recorded
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
@@ -62,9 +63,10 @@ def calibrate(model: Model, scalp: np.ndarray, targets: np.ndarray, protocol: Pr
     scaling = Scaling.learn(scalp, targets, protocol)
     x, y = scaling.inputs(scalp), scaling.targets(targets)
     held_out = np.empty_like(y)
-    for fold in model.warm_up_folds(len(x)):
+    warm_up = getattr(model, "warm_up", model.fit)
+    for fold in getattr(model, "warm_up_folds", contiguous_folds)(len(x)):
         seen = np.delete(np.arange(len(x)), fold)
-        held_out[fold] = model.warm_up(x[seen], y[seen]).predict(x[fold])
+        held_out[fold] = warm_up(x[seen], y[seen]).predict(x[fold])
     expected, chance = metrics.pearson(held_out, y), metrics.chance(held_out, y)
     score = metrics.pearson(model.predict(x[seen]), y[seen]) if protocol.selection == "warm-up" else expected
     selected = (score >= THRESHOLD) & ((score > chance) | (protocol.selection != "null"))

@@ -10,9 +10,9 @@ import numpy as np
 import pandas as pd
 from scipy import fft
 
-from cast.data import head
 from cast.data.anatomy import XYZ
 from cast.data.channels import ROWS
+from cast.data.simulation import head
 from cast.errors import CastError
 
 STEP = 0.25  # Hz; the true spectra are constant within steps of this width

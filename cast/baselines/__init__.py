@@ -1,0 +1,1 @@
+"""The linear models that CAST is set against."""
