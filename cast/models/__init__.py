@@ -1,1 +1,0 @@
-"""From arrays to arrays: CAST and the linear models."""
