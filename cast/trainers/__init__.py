@@ -1,0 +1,1 @@
+"""CAST as a model of whole trials, like any other: trained the authors' way, or ours."""
