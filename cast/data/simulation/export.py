@@ -1,7 +1,8 @@
-"""The `simulated` cohort: the simulator's patients written as BIDS, to be read like any real folder."""
+"""Simulated patients as MNE objects, and written as BIDS, to be read like any real folder."""
 
 import json
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 import mne
@@ -12,30 +13,65 @@ from mne_bids import BIDSPath, update_sidecar_json, write_raw_bids
 from threadpoolctl import threadpool_limits
 
 from cast import storage
+from cast.code_digest import code_digest
 from cast.data.anatomy import XYZ
+from cast.data.simulation import rectified
 from cast.data.simulation.patient import IMPLANTS, N_SESSIONS, Simulation
+from cast.units import SFREQ, TRIAL
 
-SUBJECTS = [f"{number + 1:02}" for number in range(len(IMPLANTS))]
-MINUTES = 24
-
-
-def folder(seed: int = 0, minutes: float = MINUTES, artefacts: bool = True) -> Path:
-    code = storage.code_digest("data/simulation/*.py", "data/channels.py")
-    return storage.home() / "data" / f"simulated-{storage.digest(seed, float(minutes), artefacts, code)}"
-
-
-def raws(simulation: Simulation, session: int) -> tuple[mne.io.RawArray, mne.io.RawArray, np.ndarray]:
-    """One session as scalp and intracranial Raw objects, and its spike times."""
-    scalp, ieeg, spikes = simulation.session(session)
-    contacts, (scalp_rate, ieeg_rate) = simulation.contacts, simulation.implant.rates
-    return (
-        mne.io.RawArray(scalp, mne.create_info(simulation.scalp_names, scalp_rate, "eeg"), verbose="error"),
-        mne.io.RawArray(ieeg, mne.create_info(list(contacts.index), ieeg_rate, list(contacts.type)), verbose="error"),
-        spikes,
-    )
+SUBJECTS = [f"{number:02}" for number in range(1, len(IMPLANTS) + 1)]
+GENERATED_BY = [{"Name": "cast-ieeg"}]
+MAINS = 50  # Hz
+CONTACT_SIZE = 1.3  # mm²; BIDS asks for one
+_TRIAL_SECONDS = TRIAL // SFREQ
+_RECTIFIED_SEED = 4  # keeps the control's random numbers apart from the patient's own
 
 
-def write(root: Path, subject: str, seed: int = 0, minutes: float = MINUTES, artefacts: bool = True) -> None:
+@dataclass(frozen=True)
+class Settings:
+    seed: int = 0
+    minutes: float = 24.0  # of each patient, over all sessions
+    artefacts: bool = True
+    rectified: bool = False  # add the positive control's shaft
+
+
+@dataclass
+class SimulatedSession:
+    scalp: mne.io.RawArray
+    ieeg: mne.io.RawArray
+    contacts: pd.DataFrame  # by name: x, y, z, label and type
+    spike_times: np.ndarray  # seconds
+
+
+def folder(settings: Settings) -> Path:
+    return storage.home() / "data" / f"simulated-{storage.digest(settings, code_digest(__name__))}"
+
+
+def simulate_sessions(number: int, settings: Settings, sessions: list[int]) -> list[SimulatedSession]:
+    """Some sessions of one patient. Both count from 1."""
+    simulation = Simulation(number, settings.seed, settings.minutes, settings.artefacts)
+    scalp_rate, ieeg_rate = simulation.implant.rates
+    made = []
+    for session in sessions:
+        scalp, ieeg, spike_times = simulation.session(session)
+        contacts = simulation.contacts
+        if settings.rectified:
+            key = [settings.seed, number, _RECTIFIED_SEED]
+            ieeg = np.vstack([ieeg, rectified.signals(scalp, simulation.seconds, ieeg_rate, key, session)])
+            contacts = pd.concat([contacts, rectified.contacts()])
+        scalp_raw = _raw(scalp, simulation.scalp_names, scalp_rate, "eeg")
+        ieeg_raw = _raw(ieeg, list(contacts.index), ieeg_rate, list(contacts.type))
+        made.append(SimulatedSession(scalp_raw, ieeg_raw, contacts, spike_times))
+    return made
+
+
+def _raw(volts: np.ndarray, names: list[str], rate: int, kinds: str | list[str]) -> mne.io.RawArray:
+    info = mne.create_info(names, rate, kinds)
+    info["line_freq"] = MAINS
+    return mne.io.RawArray(volts, info, verbose="error")
+
+
+def write(root: Path, subject: str, settings: Settings) -> None:
     """Add one patient to the BIDS folder `root`, unless they are there."""
     name = f"sub-{subject}"
     root.mkdir(parents=True, exist_ok=True)
@@ -44,37 +80,43 @@ def write(root: Path, subject: str, seed: int = 0, minutes: float = MINUTES, art
             return
         # One thread, since the rounding of a sum must not depend on the number of cores.
         with tempfile.TemporaryDirectory(dir=root, prefix=".cast-") as scratch, threadpool_limits(1):
-            simulation = Simulation(int(subject), seed, minutes, artefacts)
-            for session in range(1, N_SESSIONS + 1):
-                _write_session(BIDSPath(subject, f"{session:02}", "rest", root=scratch), simulation)
-            with FileLock(root / ".description.lock"):
-                if not (description := root / "dataset_description.json").exists():
-                    facts = {
-                        "Name": "Simulated patients",
-                        "BIDSVersion": "1.9.0",
-                        "GeneratedBy": [{"Name": "cast-ieeg"}],
-                    }
-                    storage.write_text(description, json.dumps(facts))
+            numbers = list(range(1, N_SESSIONS + 1))
+            for number, session in zip(numbers, simulate_sessions(int(subject), settings, numbers), strict=True):
+                path = BIDSPath(subject, f"{number:02}", "rest", root=scratch)
+                _write_signals(path, session)
+                _write_electrodes(path, session.contacts)
+            _describe(root)
             (Path(scratch) / name).rename(root / name)
 
 
-def _write_session(path: BIDSPath, simulation: Simulation) -> None:
-    scalp, ieeg, spikes = raws(simulation, int(path.session))
-    trials = pd.DataFrame({"onset": np.arange(0, simulation.seconds, 8), "duration": 8, "trial_type": "trial"})
-    events = pd.concat([trials, pd.DataFrame({"onset": spikes.round(4), "duration": 0, "trial_type": "spike"})])
-    for datatype, raw in {"eeg": scalp, "ieeg": ieeg}.items():
-        raw.info["line_freq"] = 50
-        path.update(datatype=datatype, suffix=datatype, extension=".edf")
-        write_raw_bids(raw, path, format="EDF", allow_preload=True, overwrite=True, verbose="error")
-        layout = {"RecordingType": "epoched", "EpochLength": 8}
-        update_sidecar_json(path.copy().update(extension=".json"), layout, verbose="error")
-        table = path.copy().update(suffix="events", extension=".tsv").fpath
-        events.sort_values("onset").to_csv(table, sep="\t", index=False)
+def _describe(root: Path) -> None:
+    path = root / "dataset_description.json"
+    description = {"Name": "Simulated patients", "BIDSVersion": "1.9.0", "GeneratedBy": GENERATED_BY}
+    with FileLock(root / ".description.lock"):
+        if not path.exists():
+            storage.write_text(path, json.dumps(description))
 
-    for placeholder in [*path.directory.glob("*_electrodes.*"), *path.directory.glob("*_coordsystem.json")]:
+
+def _write_signals(path: BIDSPath, session: SimulatedSession) -> None:
+    onsets = np.arange(0, round(session.scalp.duration), _TRIAL_SECONDS)
+    trials = pd.DataFrame({"onset": onsets, "duration": _TRIAL_SECONDS, "trial_type": "trial"})
+    spikes = pd.DataFrame({"onset": session.spike_times.round(4), "duration": 0, "trial_type": "spike"})
+    events = pd.concat([trials, spikes]).sort_values("onset")
+    for datatype, raw in {"eeg": session.scalp, "ieeg": session.ieeg}.items():
+        signal = path.copy().update(datatype=datatype, suffix=datatype, extension=".edf")
+        write_raw_bids(raw, signal, format="EDF", allow_preload=True, overwrite=True, verbose="error")
+        layout = {"RecordingType": "epoched", "EpochLength": _TRIAL_SECONDS}
+        update_sidecar_json(signal.copy().update(extension=".json"), layout, verbose="error")
+        table = signal.copy().update(suffix="events", extension=".tsv").fpath
+        events.to_csv(table, sep="\t", index=False)
+
+
+def _write_electrodes(path: BIDSPath, contacts: pd.DataFrame) -> None:
+    directory = path.copy().update(datatype="ieeg").directory
+    for placeholder in [*directory.glob("*_electrodes.*"), *directory.glob("*_coordsystem.json")]:
         placeholder.unlink()
     stem = f"sub-{path.subject}_ses-{path.session}_space-MNI152Lin"
-    electrodes = simulation.contacts[XYZ].round(2).assign(size=1.3, AnatomicalLocation=simulation.contacts.label)
-    electrodes.to_csv(path.directory / f"{stem}_electrodes.tsv", sep="\t", index_label="name")
+    electrodes = contacts[XYZ].round(2).assign(size=CONTACT_SIZE, AnatomicalLocation=contacts.label)
+    electrodes.to_csv(directory / f"{stem}_electrodes.tsv", sep="\t", index_label="name", na_rep="n/a")
     system = {"iEEGCoordinateSystem": "MNI152Lin", "iEEGCoordinateUnits": "mm"}
-    (path.directory / f"{stem}_coordsystem.json").write_text(json.dumps(system))
+    (directory / f"{stem}_coordsystem.json").write_text(json.dumps(system))
