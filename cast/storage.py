@@ -6,8 +6,6 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +16,9 @@ from safetensors.numpy import save_file
 
 from cast.errors import CastError
 
-FORMAT = 1
+FORMAT = 2  # of every file that we write. CHANGELOG.md says how the formats differ
 PACKAGE = Path(__file__).parent
+DIGEST_LENGTH = 24  # hexadecimal digits
 Arrays = dict[str, np.ndarray]
 
 
@@ -29,28 +28,27 @@ def home() -> Path:
 
 def bundled(name: str) -> Path:
     """The book, the notebooks or the manifest: inside the wheel, or beside the package in a checkout."""
-    return (PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent) / name
+    in_wheel = PACKAGE / "bundled"
+    if in_wheel.is_dir():
+        return in_wheel / name
+    return PACKAGE.parent / name
 
 
 def digest(*parts: object) -> str:
     """A short key for arrays and for anything whose repr is stable."""
     total = hashlib.sha256()
     for part in parts:
-        total.update(np.ascontiguousarray(part).data if isinstance(part, np.ndarray) else repr(part).encode())
-    return total.hexdigest()[:24]
+        if isinstance(part, np.ndarray):
+            total.update(np.ascontiguousarray(part).data)
+        else:
+            total.update(repr(part).encode())
+    return total.hexdigest()[:DIGEST_LENGTH]
 
 
 def stamp(path: Path) -> tuple[str, int, int, int]:
     """Changes whenever a file does. The ctime catches an edit that puts the mtime back."""
     stat = path.stat()
     return str(path.resolve()), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
-
-
-@cache
-def code_digest(*patterns: str) -> str:
-    """Changes with the source files that match, and with the libraries that do the arithmetic."""
-    sources = [path.read_bytes() for pattern in patterns for path in sorted(PACKAGE.glob(pattern))]
-    return digest(*sources, *map(version, ["numpy", "scipy", "mne", "torch"]))
 
 
 @contextmanager
@@ -60,8 +58,9 @@ def atomic(path: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".cast-") as folder:
         scratch = Path(folder) / path.name
         yield scratch
-        # A long FIF recording comes in parts; the file that points to the others lands last.
-        for part in sorted(Path(folder).iterdir(), key=scratch.__eq__):
+        # A long FIF recording comes in parts. The file that points to the others lands last.
+        other_parts = [part for part in Path(folder).iterdir() if part != scratch]
+        for part in [*other_parts, scratch]:
             part.replace(path.parent / part.name)
 
 
@@ -70,13 +69,17 @@ def write_text(path: Path, text: str) -> None:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 
-def _checksum(arrays: Arrays, facts: str) -> str:
-    return digest(facts, *(part for name in sorted(arrays) for part in (name, arrays[name])))
+def _checksum(arrays: Arrays, metadata_text: str) -> str:
+    parts: list[object] = [metadata_text]
+    for name in sorted(arrays):
+        parts += [name, arrays[name]]
+    return digest(*parts)
 
 
-def save(path: Path, kind: str, arrays: Arrays, facts: dict[str, Any]) -> None:
-    """Write arrays and JSON facts as one safetensors file that says what it is."""
-    arrays, text = {name: np.ascontiguousarray(array) for name, array in arrays.items()}, json.dumps(facts)
+def save(path: Path, kind: str, arrays: Arrays, metadata: dict[str, Any]) -> None:
+    """Write arrays and JSON metadata as one safetensors file that says what it is."""
+    arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    text = json.dumps(metadata)
     header = {"format_version": str(FORMAT), "kind": kind, "facts": text, "checksum": _checksum(arrays, text)}
     with atomic(path) as scratch:
         save_file(arrays, scratch, header)
@@ -88,7 +91,7 @@ def check_format(path: Path, number: int) -> None:
 
 
 def load(path: Path, kind: str, with_arrays: bool = True) -> tuple[Arrays, dict[str, Any]]:
-    """Read what `save` wrote, and refuse anything else."""
+    """Read what `save` wrote, in this or an earlier format, and refuse anything else."""
     if not path.is_file():
         raise CastError(f"There is no {kind} file at {path}. Check the path.")
     damaged = CastError(f"{path} is damaged, or is not a cast {kind} file. Copy it again, or remove it and remake it.")
@@ -114,4 +117,5 @@ def prefixed(prefix: str, arrays: Arrays) -> Arrays:
 
 def under(prefix: str, arrays: Arrays) -> Arrays:
     """The inverse of `prefixed`."""
-    return {name.removeprefix(f"{prefix}."): array for name, array in arrays.items() if name.startswith(f"{prefix}.")}
+    start = f"{prefix}."
+    return {name.removeprefix(start): array for name, array in arrays.items() if name.startswith(start)}

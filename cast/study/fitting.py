@@ -1,50 +1,28 @@
-"""Fit any model to one patient, and learn from the calibration data alone how far to trust each contact."""
+"""Fit any model to one patient, and learn from the calibration data alone how reliable each contact is."""
 
+import typing
+from copy import deepcopy
 from dataclasses import dataclass
 
 import numpy as np
 
-from cast.folds import contiguous_folds
-from cast.models.base import Model
+from cast.folds import N_FOLDS, contiguous_folds
 from cast.study import metrics
-from cast.study.montage import spread
 from cast.study.protocols import THRESHOLD, Protocol
+from cast.study.scaling import Scaling
 
-COVERAGE = 0.9
-
-
-def zscore(x: np.ndarray) -> np.ndarray:
-    return (x - x.mean(-1, keepdims=True)) / (x.std(-1, keepdims=True) + 1e-12)
+COVERAGE = 0.9  # of the band around a reconstruction
 
 
-@dataclass
-class Scaling:
-    """From volts to what a model sees. Without scales, every window is z-scored on its own."""
+class Model(typing.Protocol):
+    """Maps scaled scalp trials (n_trials, n_scalp, n_times) to scaled targets (n_trials, n_contacts, n_times).
 
-    average: bool
-    scalp_scale: np.ndarray | None = None  # (n_scalp, 1)
-    target_scale: np.ndarray | None = None  # (n_targets, 1)
+    A model whose fit is slow may also have `warm_up`, a shorter fit for selection, and `n_warm_ups`, fewer folds.
+    """
 
-    @classmethod
-    def learn(cls, scalp: np.ndarray, targets: np.ndarray, protocol: Protocol) -> "Scaling":
-        average = protocol.reference == "average"
-        if protocol.scaling == "window":
-            return cls(average)
-        return cls(average, spread(cls(average)._referenced(scalp))[:, None] + 1e-12, spread(targets)[:, None])
+    def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> object: ...
 
-    def _referenced(self, scalp: np.ndarray) -> np.ndarray:
-        return scalp - scalp.mean(1, keepdims=True) if self.average else scalp
-
-    def inputs(self, scalp: np.ndarray) -> np.ndarray:
-        scalp = self._referenced(scalp)
-        return zscore(scalp) if self.scalp_scale is None else scalp / self.scalp_scale
-
-    def targets(self, targets: np.ndarray) -> np.ndarray:
-        return zscore(targets) if self.target_scale is None else targets / self.target_scale
-
-    def volts(self, scaled: np.ndarray) -> np.ndarray:
-        """Undo `targets`. Z-scored windows have no way back, and stay as they are."""
-        return scaled if self.target_scale is None else scaled * self.target_scale
+    def predict(self, scalp: np.ndarray) -> np.ndarray: ...
 
 
 @dataclass
@@ -55,22 +33,56 @@ class Calibration:
     example: np.ndarray | None = None  # (2, n_targets, n_times): one trial, predicted while held out and recorded
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
+        """From the scalp in volts to the targets in volts."""
         return self.scaling.volts(self.model.predict(self.scaling.inputs(scalp)))
 
 
-def calibrate(model: Model, scalp: np.ndarray, targets: np.ndarray, protocol: Protocol) -> Calibration:
-    """Warm up on parts of the trials to score the rest, then fit on all trials and all targets."""
+def calibrate(
+    model: Model, scalp: np.ndarray, targets: np.ndarray, protocol: Protocol, select: bool = True
+) -> Calibration:
+    """Fit on all trials and all targets, given in volts. To `select`, first warm up on parts to score the rest."""
     scaling = Scaling.learn(scalp, targets, protocol)
-    x, y = scaling.inputs(scalp), scaling.targets(targets)
-    held_out = np.empty_like(y)
-    warm_up = getattr(model, "warm_up", model.fit)
-    for fold in getattr(model, "warm_up_folds", contiguous_folds)(len(x)):
-        seen = np.delete(np.arange(len(x)), fold)
-        held_out[fold] = warm_up(x[seen], y[seen]).predict(x[fold])
-    expected, chance = metrics.pearson(held_out, y), metrics.chance(held_out, y)
-    score = metrics.pearson(model.predict(x[seen]), y[seen]) if protocol.selection == "warm-up" else expected
-    selected = (score >= THRESHOLD) & ((score > chance) | (protocol.selection != "null"))
-    half_width = scaling.volts(np.quantile(np.abs(y - held_out), COVERAGE, axis=(0, 2))[:, None])[:, 0]
-    trust = {"expected_r": expected, "r_selection": score, "r_chance": chance, "selected": selected}
-    example = scaling.volts(np.array([held_out[len(y) // 2], y[len(y) // 2]]))
-    return Calibration(model.fit(x, y), scaling, trust | {"half_width": half_width}, example)
+    scalp = scaling.inputs(scalp)
+    targets = scaling.targets(targets)
+    calibration = Calibration(model, scaling, reliability={})
+    if select:
+        held_out = _predict_held_out(model, scalp, targets)
+        calibration.reliability = _select(model, scalp, targets, held_out, protocol)
+        half_width = np.quantile(np.abs(targets - held_out), COVERAGE, axis=(0, 2))
+        calibration.reliability["half_width"] = scaling.volts(half_width[:, None])[:, 0]
+        middle = len(targets) // 2
+        calibration.example = scaling.volts(np.array([held_out[middle], targets[middle]]))
+    model.fit(scalp, targets)
+    return calibration
+
+
+def _warmed_up(model: Model, scalp: np.ndarray, targets: np.ndarray) -> Model:
+    """A fitted copy, so that nothing of one fit can reach the next."""
+    copy = deepcopy(model)
+    fit = getattr(copy, "warm_up", copy.fit)
+    fit(scalp, targets)
+    return copy
+
+
+def _predict_held_out(model: Model, scalp: np.ndarray, targets: np.ndarray) -> np.ndarray:
+    """Every trial's targets, each predicted by a warm-up that did not see that trial."""
+    held_out = np.empty_like(targets)
+    for fold in contiguous_folds(len(scalp), getattr(model, "n_warm_ups", N_FOLDS)):
+        others = np.delete(np.arange(len(scalp)), fold)
+        held_out[fold] = _warmed_up(model, scalp[others], targets[others]).predict(scalp[fold])
+    return held_out
+
+
+def _select(
+    model: Model, scalp: np.ndarray, targets: np.ndarray, held_out: np.ndarray, protocol: Protocol
+) -> dict[str, np.ndarray]:
+    expected = metrics.pearson(held_out, targets)
+    chance = metrics.chance(held_out, targets)
+    if protocol.selection == "warm-up":  # the paper's way: scored on the very data that it trained on
+        score = metrics.pearson(_warmed_up(model, scalp, targets).predict(scalp), targets)
+    else:
+        score = expected
+    selected = score >= THRESHOLD
+    if protocol.selection == "null":
+        selected &= score > chance
+    return {"expected_r": expected, "r_selection": score, "r_chance": chance, "selected": selected}

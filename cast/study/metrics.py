@@ -6,14 +6,17 @@ from scipy import fft
 from cast.units import SFREQ, TOP, WINDOW
 
 BANDS = {"delta": (0.5, 4), "theta": (4, 8), "alpha": (8, 13), "beta": (13, 30), "gamma": (30, TOP)}
+CHANCE_QUANTILE = 0.99
+SHIFT_STEP = 3  # samples; shifts that are closer give nearly the same r
 
 
-def _centred(x: np.ndarray) -> np.ndarray:
-    return x - x.mean((0, 2), keepdims=True)
+def _centred(trials: np.ndarray) -> np.ndarray:
+    return trials - trials.mean(axis=(0, 2), keepdims=True)
 
 
-def _dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    return np.einsum("tcn,tcn->tc", a, b).sum(0, dtype=float)
+def _dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """(n_contacts,): the sum of products. Trials are added up in double precision."""
+    return np.einsum("tcn,tcn->tc", first, second).sum(axis=0, dtype=float)
 
 
 def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
@@ -23,41 +26,61 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 
 def pearson(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """r on the concatenated trials."""
-    a, b = _centred(prediction), _centred(target)
-    return ratio(_dot(a, b), np.sqrt(_dot(a, a) * _dot(b, b)))
+    prediction = _centred(prediction)
+    target = _centred(target)
+    return ratio(_dot(prediction, target), np.sqrt(_dot(prediction, prediction) * _dot(target, target)))
 
 
 def r_squared(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
-    error, spread = target - prediction, _centred(target)
-    return ratio(_dot(spread, spread) - _dot(error, error), _dot(spread, spread))
+    error = target - prediction
+    deviation = _centred(target)
+    total = _dot(deviation, deviation)
+    return ratio(total - _dot(error, error), total)
+
+
+def coverage(prediction: np.ndarray, target: np.ndarray, half_width: np.ndarray) -> np.ndarray:
+    """The share of samples inside a band of `half_width` (n_contacts,) around the prediction."""
+    inside = np.abs(target - prediction) <= half_width[:, None]
+    return inside.mean(axis=(0, 2))
 
 
 def mismatched(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """r against the trials half the set away. What remains is not the signal of the moment."""
-    return (
-        pearson(prediction, np.roll(target, len(target) // 2, 0))
-        if len(target) > 1
-        else np.full(target.shape[1], np.nan)
-    )
+    if len(target) < 2:
+        return np.full(target.shape[1], np.nan)
+    return pearson(prediction, np.roll(target, len(target) // 2, axis=0))
 
 
 def chance(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The 99th percentile of r over all circular shifts of a window or more."""
-    a, b = (np.hstack(list(_centred(x))) for x in (prediction, target))
-    shifted = fft.irfft(fft.rfft(a) * fft.rfft(b).conj(), a.shape[1])[:, WINDOW : -WINDOW + 1 : 3]
-    return ratio(np.quantile(shifted, 0.99, axis=1), np.linalg.norm(a, axis=1) * np.linalg.norm(b, axis=1))
+    prediction = np.concatenate(_centred(prediction), axis=1)  # (n_contacts, n_samples)
+    target = np.concatenate(_centred(target), axis=1)
+    products = fft.irfft(fft.rfft(prediction) * fft.rfft(target).conj(), target.shape[1])  # at every shift
+    far_enough = products[:, WINDOW : -WINDOW + 1 : SHIFT_STEP]
+    norms = np.linalg.norm(prediction, axis=1) * np.linalg.norm(target, axis=1)
+    return ratio(np.quantile(far_enough, CHANCE_QUANTILE, axis=1), norms)
 
 
 def cross_spectra(prediction: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Frequencies, and (3, n_contacts, n_freqs) densities: of the prediction, of the target, and shared."""
-    taper = np.hanning(target.shape[-1]).astype(np.float32)
-    total = np.zeros((3, target.shape[1], len(taper) // 2 + 1))
-    for predicted, recorded in zip(prediction, target, strict=True):
-        a, b = fft.rfft(predicted * taper), fft.rfft(recorded * taper)
-        total += [np.abs(a) ** 2, np.abs(b) ** 2, (a * b.conj()).real]
-    return fft.rfftfreq(len(taper), 1 / SFREQ), total * 2 / (SFREQ * (taper**2).sum() * len(target))
+    n_trials, n_contacts, n_times = target.shape
+    taper = np.hanning(n_times).astype(np.float32)
+    freqs = fft.rfftfreq(n_times, 1 / SFREQ)
+    total = np.zeros((3, n_contacts, len(freqs)))
+    for trial in range(n_trials):
+        predicted = fft.rfft(prediction[trial] * taper)
+        recorded = fft.rfft(target[trial] * taper)
+        total[0] += np.abs(predicted) ** 2
+        total[1] += np.abs(recorded) ** 2
+        total[2] += (predicted * recorded.conj()).real
+    return freqs, total * 2 / (SFREQ * (taper**2).sum() * n_trials)
 
 
 def band_pearson(freqs: np.ndarray, spectra: np.ndarray) -> dict[str, np.ndarray]:
-    sums = {band: spectra[..., (freqs >= low) & (freqs < high)].sum(-1) for band, (low, high) in BANDS.items()}
-    return {f"r_{band}": ratio(shared, np.sqrt(a * b)) for band, (a, b, shared) in sums.items()}
+    """r within each band, from what `cross_spectra` gives."""
+    columns = {}
+    for band, (low, high) in BANDS.items():
+        in_band = (freqs >= low) & (freqs < high)
+        predicted, recorded, shared = spectra[..., in_band].sum(axis=-1)
+        columns[f"r_{band}"] = ratio(shared, np.sqrt(predicted * recorded))
+    return columns

@@ -10,80 +10,103 @@ from cast.data.channels import ANTERIOR_TEMPORAL, EARS, ROWS, is_bipolar, rows_b
 from cast.data.patient import Patient
 from cast.errors import CastError
 from cast.study.protocols import Protocol
+from cast.study.scaling import spread
+
+UNWANTED_SCALP = {"both": [], "t1t2": EARS, "neither": EARS + ANTERIOR_TEMPORAL}  # by the protocol's `ears`
+FLAT_SHARE = 1e-3  # of the median channel's size, under which a channel is flat
+FLAT_VOLTS = 1e-10  # the same, for when most channels are flat
 
 
 @dataclass
 class Montage:
     scalp_names: list[str]
-    rows: list[int]  # in CAST's input, -1 for none
+    rows: list[int]  # each scalp channel's row in CAST's input, or -1 for none
+    n_rows: int
     scalp: np.ndarray  # (n_trials, n_scalp, n_times)
     targets: np.ndarray  # (n_trials, n_targets, n_times)
     table: pd.DataFrame  # per target: its ends, region and position
     flat: list[str]
 
-
-def spread(x: np.ndarray) -> np.ndarray:
-    """(n_channels,): an SD of trials x that artefacts do not move, from the median absolute deviation."""
-    sample = np.hstack(list(x[..., :: max(1, x[:, 0].size // 20_000)]))
-    return 1.4826 * np.median(np.abs(sample - np.median(sample, axis=1, keepdims=True)), axis=1)
-
-
-def _alive(x: np.ndarray) -> np.ndarray:
-    sizes = spread(x)
-    return sizes > max(1e-3 * np.median(sizes), 1e-10)
-
-
-def derive(ieeg: np.ndarray, names: list[str], table: pd.DataFrame) -> np.ndarray:
-    """The targets in `table`: each its first end, minus its second if it has one."""
-    out = np.empty((len(ieeg), len(table), ieeg.shape[2]), np.float32)
-    for i, (first, second) in enumerate(zip(table["first"], table["second"], strict=True)):
-        out[:, i] = ieeg[:, names.index(first)] - (ieeg[:, names.index(second)] if second else 0)
-    return out
+    @property
+    def without_row(self) -> list[str]:
+        return [name for name, row in zip(self.scalp_names, self.rows, strict=True) if row < 0]
 
 
 def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Montage:
     """Apply a protocol's channel switches. Only the `calibration` trials decide which channels are flat."""
-    unwanted = {"both": [], "t1t2": EARS, "neither": EARS + ANTERIOR_TEMPORAL}[protocol.ears]
-    alive = _alive(patient.scalp[calibration])
-    picks = [i for i, name in enumerate(patient.scalp_names) if alive[i] and name not in unwanted]
+    flat_scalp = _flat(patient.scalp[calibration], patient.scalp_names)
+    unwanted = flat_scalp + UNWANTED_SCALP[protocol.ears]
+    picks = [index for index, name in enumerate(patient.scalp_names) if name not in unwanted]
     if len(picks) < 2:
         raise CastError("Fewer than two usable scalp channels remain. Check for flat and bad channels.")
-    scalp_names = [patient.scalp_names[i] for i in picks]
-    rows = (
-        rows_by_name(scalp_names)
-        if protocol.rows == "name"
-        else [i if i < len(ROWS) else -1 for i in range(len(picks))]
-    )
+    scalp_names = [patient.scalp_names[index] for index in picks]
+    rows, n_rows = _rows(scalp_names, protocol)
 
-    contacts, names = patient.contacts, list(patient.contacts.index)
-    dead = list(contacts.index[~_alive(patient.ieeg[calibration])])
-    if protocol.targets == "recorded":
-        ends = [(name, "") for name in names]
-    else:
-        ends = [*patient.pairs, *((name, "") for name in names if is_bipolar(name))]
-    if protocol.targets == "located" and contacts.x.notna().any():
-        ends = [pair for pair in ends if all(contacts.x.notna()[name] for name in pair if name)]
-    if not (ends := [pair for pair in ends if not set(pair) & set(dead)]):
+    contact_names = list(patient.contacts.index)
+    flat_contacts = _flat(patient.ieeg[calibration], contact_names)
+    ends = [pair for pair in _target_ends(patient, protocol) if set(pair).isdisjoint(flat_contacts)]
+    if not ends:
         raise CastError(
             "No usable target. Bipolar ones need neighbouring contacts that are named like LH1 and LH2 and are not "
             "flat. Rename them, or take the targets as recorded."
         )
-    table = pd.DataFrame([_describe(contacts, *pair) for pair in ends]).set_index("contact")
-    targets = derive(patient.ieeg, names, table)
-    if not (live := _alive(targets[calibration])).any():
+    table = pd.DataFrame([_describe(patient.contacts, *pair) for pair in ends]).set_index("contact")
+    targets = derive(patient.ieeg, contact_names, table)
+
+    flat_targets = _flat(targets[calibration], list(table.index))
+    if len(flat_targets) == len(table):
         raise CastError("Every target is flat: neighbouring contacts hold the same signal. Check the recording.")
-    flat = (
-        [name for name, ok in zip(patient.scalp_names, alive, strict=True) if not ok] + dead + list(table.index[~live])
-    )
-    return Montage(
-        scalp_names, rows, patient.scalp[:, picks], targets if live.all() else targets[:, live], table[live], flat
-    )
+    if flat_targets:
+        targets = targets[:, ~table.index.isin(flat_targets)]
+        table = table.drop(flat_targets)
+    flat = flat_scalp + flat_contacts + flat_targets
+    return Montage(scalp_names, rows, n_rows, patient.scalp[:, picks], targets, table, flat)
+
+
+def derive(ieeg: np.ndarray, names: list[str], table: pd.DataFrame) -> np.ndarray:
+    """The targets in `table`, from ieeg (n_trials, n_contacts, n_times): each its first end, minus any second."""
+    n_trials, _, n_times = ieeg.shape
+    targets = np.empty((n_trials, len(table), n_times), np.float32)
+    for index, (first, second) in enumerate(zip(table["first"], table["second"], strict=True)):
+        targets[:, index] = ieeg[:, names.index(first)]
+        if second:
+            targets[:, index] -= ieeg[:, names.index(second)]
+    return targets
+
+
+def _flat(trials: np.ndarray, names: list[str]) -> list[str]:
+    sizes = spread(trials)
+    limit = max(FLAT_SHARE * np.median(sizes), FLAT_VOLTS)
+    return [name for name, size in zip(names, sizes, strict=True) if not size > limit]
+
+
+def _rows(scalp_names: list[str], protocol: Protocol) -> tuple[list[int], int]:
+    if protocol.rows == "name":
+        return rows_by_name(scalp_names), len(ROWS)
+    # The paper has 21 rows, in the order of the file. A1 and A2, which it leaves out, need two more.
+    n_rows = len(ROWS) if protocol.ears == "both" else len(ROWS) - len(EARS)
+    rows = [row if row < n_rows else -1 for row in range(len(scalp_names))]
+    return rows, n_rows
+
+
+def _target_ends(patient: Patient, protocol: Protocol) -> list[tuple[str, str]]:
+    """Each target's first and second contact. The second is "" for a channel that is taken as it is."""
+    names = list(patient.contacts.index)
+    if protocol.targets == "recorded":
+        return [(name, "") for name in names]
+    ends = patient.pairs + [(name, "") for name in names if is_bipolar(name)]
+    unlocated = patient.contacts.index[patient.contacts.x.isna()]
+    if protocol.targets == "located" and len(unlocated) < len(names):  # a cohort with no positions keeps all
+        return [pair for pair in ends if set(pair).isdisjoint(unlocated)]
+    return ends
 
 
 def _describe(contacts: pd.DataFrame, first: str, second: str) -> dict:
     ends = contacts.loc[[first, second or first]]
     region = anatomy.pair_region(*ends.region)
-    xyz = ends[anatomy.XYZ].to_numpy().mean(0) * (np.nan if np.any(ends.get("doubtful", False)) else 1)
+    xyz = ends[anatomy.XYZ].to_numpy().mean(axis=0)
+    if "doubtful" in ends and ends.doubtful.any():
+        xyz[:] = np.nan
     return {
         "contact": f"{first}-{second}" if second else first,
         "first": first,

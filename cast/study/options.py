@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cast.data.cohorts import Cohort, open_cohort
+from cast.data.cohorts import SIMULATED, Cohort, open_cohort
 from cast.errors import check_choice
-from cast.models.recipes import RECIPES, choose_recipe
-from cast.study.fold import Run
-from cast.study.loso import Study
+from cast.study.devices import resolve_device
 from cast.study.protocols import PROTOCOLS
-from cast.study.workers import Workers, resolve_device
+from cast.study.runs import Run
+from cast.study.study import Study
+from cast.study.workers import Workers
+
+DEMO_COHORTS = {*SIMULATED, "eegmmidb"}  # on which the default recipe is `demo`
 
 
 @dataclass(frozen=True)
@@ -22,18 +24,21 @@ class Options:
     device: str | None = None
     bfloat16: bool = False
 
-    def __post_init__(self) -> None:
-        check_choice("recipe", self.recipe or "demo", RECIPES)
-
     def recipe_name(self, cohorts: Sequence[str]) -> str:
-        return self.recipe or ("demo" if set(cohorts) <= {"simulated", "eegmmidb"} else "standard")
+        if self.recipe:
+            return self.recipe
+        return "demo" if set(cohorts) <= DEMO_COHORTS else "standard"
 
     def run(self, model: str, protocol: str, cohorts: Sequence[str]) -> Run:
         check_choice("protocol", protocol, PROTOCOLS)
-        device = resolve_device(self.device, bool(self.scheduler)) if model == "cast" or self.device else "cpu"
-        return Run(
-            model, PROTOCOLS[protocol], choose_recipe(self.recipe_name(cohorts), self.bfloat16), self.seed, device
-        )
+        # A linear model needs no PyTorch, unless there is a recipe or a device to check for typing errors.
+        if model != "cast" and not self.recipe and not self.device:
+            return Run(model, PROTOCOLS[protocol])
+        from cast.trainers.recipes import choose_recipe
+
+        recipe = choose_recipe(self.recipe_name(cohorts), self.bfloat16)
+        device = resolve_device(self.device, remote=bool(self.scheduler))
+        return Run(model, PROTOCOLS[protocol], recipe, self.seed, device)
 
     def cohort(self, name: str) -> Cohort:
         return open_cohort(name, self.subjects, self.seed)
@@ -41,4 +46,7 @@ class Options:
     def study(self, cohort: Cohort, run: Run, held_out: Sequence[str] | None = None) -> Study:
         if held_out and run.recipe is None:  # a linear model learns nothing from the others, so they are not read
             cohort = replace(cohort, subjects=tuple(held_out))
-        return Study(cohort, Workers(self.jobs or (None if run.device == "cpu" else 1), self.scheduler))
+        jobs = self.jobs
+        if jobs is None and run.device != "cpu":  # several would only take turns on the GPU
+            jobs = 1
+        return Study(cohort, Workers(jobs, self.scheduler))

@@ -41,9 +41,14 @@ class Protocol:
         if not 0 < self.share < 1 or (self.minutes is not None and self.minutes <= 0):
             raise CastError("share must lie between 0 and 1, and minutes above 0.")
 
+    @property
+    def name(self) -> str:
+        """Its name in PROTOCOLS, or "custom"."""
+        return next((name for name, known in PROTOCOLS.items() if known == self), "custom")
+
 
 PROTOCOLS = {
-    "paper": Protocol("recorded", "recorded", "t1t2", "file", "windows", "window", "warm-up", everyone=False),
+    "paper": Protocol(targets="recorded", reference="recorded", ears="t1t2", rows="file", split="windows", scaling="window", selection="warm-up", everyone=False),
     "followup": Protocol(targets="located", ears="neither", selection="held-out"),
     "strict": Protocol(),
 }

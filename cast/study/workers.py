@@ -2,9 +2,10 @@
 
 import sys
 import threading
+import typing
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -16,19 +17,23 @@ from threadpoolctl import threadpool_limits
 from cast import progress
 from cast.errors import CastError
 
-_MEMORY_PER_JOB = 2e9  # bytes
-_WORTH_A_POOL = 8  # seconds of work; less is done before the workers have started
+MEMORY_PER_JOB = 2e9  # bytes
+WORTH_A_POOL = 8  # seconds of work; less is done before the workers have started
+WORTH_A_FORECAST = 20  # seconds of waiting
+IDLE_SECONDS = 60  # after which a local process stops
+CONNECT_SECONDS = 10  # for a Dask scheduler to answer
 _ONE_AT_A_TIME = threading.Lock()  # PyTorch's random state and thread count belong to the whole process
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(typing.Protocol):
     output: Path  # the job is done when this exists
-    work: Callable[[], None]
-    after: Path | None
-    seconds: float  # expected, on one core
-    n_bytes: float
+    after: Path | None  # the output of a job that must be done first
     uses_torch: bool
+
+    def cost(self) -> tuple[float, float]:
+        """The expected seconds on one core, and bytes on disk."""
+
+    def perform(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -38,33 +43,21 @@ class Workers:
 
     @property
     def count(self) -> int:
-        return self.jobs or max(1, min(loky.cpu_count(), int(psutil.virtual_memory().available / _MEMORY_PER_JOB)))
+        if self.jobs:
+            return self.jobs
+        fit_in_memory = int(psutil.virtual_memory().available / MEMORY_PER_JOB)
+        return max(1, min(loky.cpu_count(), fit_in_memory))
 
 
-def resolve_device(device: str | None, remote: bool = False) -> str:
-    """CUDA if there is any, unless `device` says otherwise."""
-    import torch
-
-    kind, _, index = (device or ("cuda" if torch.cuda.is_available() else "cpu")).partition(":")
-    if kind not in ("cpu", "cuda") or (index and not index.isdecimal()):
-        raise CastError(f"Unknown device {device!r}. Choose from: cpu, cuda, cuda:N.")
-    if kind == "cuda" and not remote and int(index or 0) >= torch.cuda.device_count():
-        raise CastError(f"PyTorch finds no {device} on this machine. Use --device cpu, or install a CUDA build.")
-    return f"{kind}:{index}" if index else kind
-
-
-def _perform(job: Job) -> None:
-    """Every job gets one thread, wherever it runs: sums then round alike, and so do the tables."""
-    with _ONE_AT_A_TIME, _torch_on_one_thread(job.uses_torch), threadpool_limits(1):
-        if not job.output.exists():  # another run may have got there first
-            job.work()
+@dataclass
+class Pool:
+    submit: Callable[[Job], Future]
+    n_workers: int
+    capacity: int  # jobs that may be submitted and not yet done
 
 
 @contextmanager
-def _torch_on_one_thread(needed: bool) -> Iterator[None]:
-    if not needed:
-        yield
-        return
+def torch_on_one_thread() -> Iterator[None]:
     import torch
 
     before = torch.get_num_threads()
@@ -75,73 +68,113 @@ def _torch_on_one_thread(needed: bool) -> Iterator[None]:
         torch.set_num_threads(before)
 
 
-def _ended(error: BaseException | None) -> Future:
+def _perform(job: Job) -> None:
+    """Every job gets one thread, wherever it runs: sums then round alike, and so do the tables."""
+    torch_limit = torch_on_one_thread() if job.uses_torch else nullcontext()
+    with _ONE_AT_A_TIME, torch_limit, threadpool_limits(1):
+        if not job.output.exists():  # another run may have got there first
+            job.perform()
+
+
+def _finished(error: BaseException | None) -> Future:
     future: Future = Future()
     future.set_exception(error)
     return future
 
 
-def _here(job: Job) -> Future:
+def _perform_here(job: Job) -> Future:
     try:
         _perform(job)
     except Exception as error:
-        return _ended(error)
-    return _ended(None)
+        return _finished(error)
+    return _finished(None)
 
 
 @contextmanager
-def _connect(workers: Workers, jobs: list[Job]) -> Iterator[tuple[Callable[[Job], Future], int, int]]:
-    """How to submit a job, how many run at once, and how many may wait."""
-    if workers.scheduler:
-        try:
-            from distributed import Client
+def _local_pool(count: int) -> Iterator[Pool]:
+    def submit(job: Job) -> Future:
+        # Asking anew each time replaces a pool that lost a process.
+        return loky.get_reusable_executor(count, timeout=IDLE_SECONDS).submit(_perform, job)
 
-            client = Client(workers.scheduler, timeout=10, set_as_default=False)
-        except ImportError as error:
-            raise CastError("--scheduler needs Dask. Install this package with its `cluster` extra.") from error
-        except (OSError, ValueError) as error:
-            raise CastError(f"No Dask scheduler answers at {workers.scheduler}. Check the address.") from error
-        with client:
-            executor = client.get_executor(pure=False)
-            yield lambda job: executor.submit(_perform, job), max(1, len(client.nthreads())), sys.maxsize
-    elif (count := min(workers.count, len(jobs))) == 1 or sum(job.seconds for job in jobs) < _WORTH_A_POOL:
-        yield _here, 1, 1
-    else:
-        try:  # asking anew each time replaces a pool that lost a process
-            yield lambda job: loky.get_reusable_executor(count, timeout=60).submit(_perform, job), count, count
-        finally:
-            loky.get_reusable_executor(count, timeout=60).shutdown(kill_workers=True)
+    try:
+        yield Pool(submit, n_workers=count, capacity=count)
+    finally:
+        loky.get_reusable_executor(count, timeout=IDLE_SECONDS).shutdown(kill_workers=True)
+
+
+@contextmanager
+def _dask_pool(address: str) -> Iterator[Pool]:
+    try:
+        from distributed import Client
+
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except ImportError as error:
+        raise CastError("--scheduler needs Dask. Install this package with its `cluster` extra.") from error
+    except (OSError, ValueError) as error:
+        raise CastError(f"No Dask scheduler answers at {address}. Check the address.") from error
+    with client:
+        executor = client.get_executor(pure=False)
+        n_workers = max(1, len(client.nthreads()))
+        yield Pool(lambda job: executor.submit(_perform, job), n_workers, capacity=sys.maxsize)
+
+
+def _open_pool(workers: Workers, n_jobs: int, seconds: float) -> AbstractContextManager[Pool]:
+    if workers.scheduler:
+        return _dask_pool(workers.scheduler)
+    count = min(workers.count, n_jobs)
+    if count > 1 and seconds >= WORTH_A_POOL:
+        return _local_pool(count)
+    return nullcontext(Pool(_perform_here, n_workers=1, capacity=1))
 
 
 def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
     """Do the jobs whose output is missing. Returns why each that failed did; a failure stops only what needs it."""
     todo = {job.output: job for job in jobs if not job.output.exists()}
-    failures: dict[Path, BaseException] = {}
     if not todo:
-        return failures
-    order = TopologicalSorter({output: [job.after] if job.after in todo else [] for output, job in todo.items()})
-    order.prepare()
-    needed, total = {job.after for job in todo.values()}, sum(job.seconds for job in todo.values())
-    with _connect(workers, list(todo.values())) as (submit, count, most):
-        if total / count > 20:
-            disk = progress.size(sum(job.n_bytes for job in todo.values()))
+        return {}
+    seconds = {}
+    total_bytes = 0.0
+    for output, job in todo.items():
+        seconds[output], n_bytes = job.cost()
+        total_bytes += n_bytes
+    total_seconds = sum(seconds.values())
+
+    with _open_pool(workers, len(todo), total_seconds) as pool:
+        wait_seconds = total_seconds / pool.n_workers
+        if wait_seconds > WORTH_A_FORECAST:
             progress.tell(
-                f"{len(todo)} jobs: about {progress.duration(total / count)} on {count} CPU cores, and {disk} of disk."
+                f"{len(todo)} jobs: about {progress.duration(wait_seconds)} on {pool.n_workers} CPU cores, "
+                f"and {progress.size(total_bytes)} of disk."
             )
-        ready: list[Path] = []
-        running: dict[Future, Path] = {}
-        with progress.bar("Fitting", total) as bar:
-            while order.is_active():
-                # What others wait for goes first, then the longest.
-                ready = sorted(
-                    [*ready, *order.get_ready()], key=lambda output: (output in needed, todo[output].seconds)
-                )
-                while ready and len(running) < most:
-                    job = todo[ready.pop()]
-                    running[_ended(failures[job.after]) if job.after in failures else submit(job)] = job.output
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    order.done(output := running.pop(future))
-                    bar.update(min(todo[output].seconds, total - bar.n))
-                    if error := future.exception():
-                        failures[output] = error
+        return _work_through(todo, seconds, pool)
+
+
+def _work_through(todo: dict[Path, Job], seconds: dict[Path, float], pool: Pool) -> dict[Path, BaseException]:
+    order: TopologicalSorter[Path] = TopologicalSorter()
+    for output, job in todo.items():
+        order.add(output)
+        if job.after in todo:
+            order.add(output, job.after)
+    order.prepare()
+    awaited = {job.after for job in todo.values()}
+
+    failures: dict[Path, BaseException] = {}
+    ready: list[Path] = []
+    running: dict[Future, Path] = {}
+    with progress.bar("Fitting", sum(seconds.values())) as bar:
+        while order.is_active():
+            ready += order.get_ready()
+            # Taken from the end: what others wait for goes first, then the longest.
+            ready.sort(key=lambda output: (output in awaited, seconds[output]))
+            while ready and len(running) < pool.capacity:
+                job = todo[ready.pop()]
+                future = _finished(failures[job.after]) if job.after in failures else pool.submit(job)
+                running[future] = job.output
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                output = running.pop(future)
+                order.done(output)
+                bar.update(min(seconds[output], bar.total - bar.n))  # rounding must not pass the end
+                error = future.exception()
+                if error:
+                    failures[output] = error
     return failures

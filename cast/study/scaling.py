@@ -1,0 +1,66 @@
+"""From volts to the numbers that a model sees, and back."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from cast.study.protocols import Protocol
+
+MAD_TO_SD = 1.4826  # for a normal distribution
+SPREAD_SAMPLES = 20_000  # per channel; more would not change a median
+TINY = 1e-12  # volts; keeps a flat channel from dividing by zero
+
+
+def spread(trials: np.ndarray) -> np.ndarray:
+    """(n_channels,): an SD of (n_trials, n_channels, n_times) that artefacts do not move, from the median deviation."""
+    step = max(1, trials[:, 0].size // SPREAD_SAMPLES)
+    sample = np.concatenate(trials[..., ::step], axis=1)
+    deviation = np.abs(sample - np.median(sample, axis=1, keepdims=True))
+    return MAD_TO_SD * np.median(deviation, axis=1)
+
+
+def zscore(windows: np.ndarray) -> np.ndarray:
+    centred = windows - windows.mean(-1, keepdims=True)
+    return centred / (windows.std(-1, keepdims=True) + TINY)
+
+
+def average_reference(scalp: np.ndarray) -> np.ndarray:
+    return scalp - scalp.mean(axis=1, keepdims=True)
+
+
+@dataclass
+class Scaling:
+    """All arrays are (n_trials, n_channels, n_times). Without scales, every window is z-scored on its own."""
+
+    average: bool  # whether the scalp gets an average reference
+    scalp_scale: np.ndarray | None = None  # (n_scalp, 1)
+    target_scale: np.ndarray | None = None  # (n_targets, 1)
+
+    @classmethod
+    def learn(cls, scalp: np.ndarray, targets: np.ndarray, protocol: "Protocol") -> Self:
+        average = protocol.reference == "average"
+        if protocol.scaling == "window":
+            return cls(average)
+        if average:
+            scalp = average_reference(scalp)
+        return cls(average, spread(scalp)[:, None] + TINY, spread(targets)[:, None])
+
+    def inputs(self, scalp: np.ndarray) -> np.ndarray:
+        if self.average:
+            scalp = average_reference(scalp)
+        if self.scalp_scale is None:
+            return zscore(scalp)
+        return scalp / self.scalp_scale
+
+    def targets(self, targets: np.ndarray) -> np.ndarray:
+        if self.target_scale is None:
+            return zscore(targets)
+        return targets / self.target_scale
+
+    def volts(self, scaled: np.ndarray) -> np.ndarray:
+        """Undo `targets`. Z-scored windows have no way back, and stay as they are."""
+        if self.target_scale is None:
+            return scaled
+        return scaled * self.target_scale

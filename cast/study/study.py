@@ -1,0 +1,196 @@
+"""Leave one subject out: from a cohort and a run to the jobs that they need, and from those to a table."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import mne
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from cast import progress, storage
+from cast.code_digest import code_digest
+from cast.data import sessions
+from cast.data.cohorts import Cohort
+from cast.errors import CastError
+from cast.study.fold import Fold
+from cast.study.forecast import PatientSize
+from cast.study.jobs import FoldJob, StoredPatient, VisitJob, load_encoder, load_fold
+from cast.study.runs import Run
+from cast.study.workers import Job, Workers, run_jobs
+
+if TYPE_CHECKING:
+    from cast.trainers.recipes import Recipe
+
+READING_THREADS = 4  # more would only wait for the disk
+LONGEST_REASON = 200  # characters of an unexpected error
+
+
+def pretraining_order(subjects: Sequence[str], held_out: str | None, recipe: "Recipe") -> list[str]:
+    """Whom the encoder for one fold visits, in turn.
+
+    Folds can share work (TreeCV; Joulani, György and Szepesvári, 2015): visit the half without the held-out patient,
+    then halve the rest. Folds in one half start alike, so all folds together take n log n visits, not n².
+    """
+    if held_out is None or not recipe.share_pretraining:
+        return [subject for subject in subjects if subject != held_out] * recipe.pretraining_rounds
+    if len(subjects) == 1:
+        return []
+    own_half = subjects[: len(subjects) // 2]
+    other_half = subjects[len(subjects) // 2 :]
+    if held_out in other_half:
+        own_half, other_half = other_half, own_half
+    return list(other_half) * recipe.pretraining_rounds + pretraining_order(own_half, held_out, recipe)
+
+
+@dataclass
+class Result:
+    """One run, by held-out subject."""
+
+    folds: dict[str, Path] = field(default_factory=dict)
+    failures: dict[str, str] = field(default_factory=dict)
+
+    def fold(self, subject: str, with_arrays: bool = False) -> Fold:
+        return load_fold(self.folds[subject], with_arrays)
+
+    def table(self) -> pd.DataFrame:
+        """A row per target."""
+        if not self.folds:
+            return pd.DataFrame()
+        tables = {subject: self.fold(subject).table for subject in self.folds}
+        return pd.concat(tables, names=["subject"]).reset_index("subject").reset_index(drop=True)
+
+
+class Study:
+    """A cohort, preprocessed, and the runs on it."""
+
+    def __init__(self, cohort: Cohort, workers: Workers | None = None) -> None:
+        self.cohort = cohort
+        self.workers = workers or Workers()
+        self.stored: dict[str, StoredPatient] = {}
+        self.unreadable: dict[str, str] = {}  # with the reason
+        surveys = {}
+        pool = ThreadPoolExecutor(min(READING_THREADS, self.workers.count))
+        bar = progress.bar("Reading", len(cohort.subjects), delay=2)
+        with mne.use_log_level("error"), threadpool_limits(1), bar:
+            futures = {subject: pool.submit(self._read, subject) for subject in cohort.subjects}
+            try:
+                for subject, future in futures.items():
+                    error = future.exception()
+                    if error:
+                        self.unreadable[subject] = _reason(error)
+                    else:
+                        self.stored[subject], surveys[subject] = future.result()
+                    bar.update()
+            finally:  # after Ctrl-C, do not go on to the other patients
+                pool.shutdown(cancel_futures=True)
+        self.patients = pd.DataFrame.from_dict(surveys, orient="index").rename_axis("subject")
+
+    def _read(self, subject: str) -> tuple[StoredPatient, dict]:
+        """Preprocess a patient and count what they have, unless that was done before."""
+        paths = self.cohort.sessions(subject)
+        key = storage.digest([path.name for path in paths], self.cohort.name, code_digest(sessions.__name__))
+        path = self.cohort.home / "patients" / f"{key}.safetensors"
+        if not path.exists():
+            storage.save(path, "survey", {}, _survey(self.cohort.name, subject, paths))
+        _, survey = storage.load(path, "survey")
+        size = PatientSize(survey["trials"], survey["n_times"], survey["scalp"], survey["contacts"])
+        return StoredPatient(self.cohort.name, subject, tuple(paths), survey["digest"], size), survey
+
+    def members(self, run: Run, among: Sequence[str] | None = None) -> list[str]:
+        """The subjects that a protocol admits."""
+        subjects = list(among or self.cohort.subjects)
+        if self.cohort.name == "ds004752" and not run.protocol.everyone:
+            return [subject for subject in subjects if subject != "10"]
+        return subjects
+
+    def visits(self, run: Run, held_out: str | None) -> list[Job]:
+        """The chain of jobs that ends in one fold's encoder."""
+        if run.recipe is None:
+            return []
+        readable = [subject for subject in self.members(run) if subject in self.stored]
+        chain: list[Job] = []
+        # A job's name is the way that led to it. Folds that share nothing start it differently.
+        name = "" if run.recipe.share_pretraining else f"without {held_out}:"
+        for subject in pretraining_order(readable, held_out, run.recipe):
+            name += f" {subject}"
+            chain.append(VisitJob(self.cohort.home, self.stored[subject], run, name, _last_output(chain)))
+        return chain
+
+    def plan(self, run: Run, folds: Sequence[str] | None = None) -> tuple[list[Job], Result]:
+        """The jobs of one run, and where its folds will be once those are done."""
+        jobs = []
+        result = Result(failures=dict(self.unreadable))
+        for subject in self.members(run, folds):
+            if subject in self.stored:
+                chain = self.visits(run, subject)
+                last = FoldJob(self.cohort.home, self.stored[subject], run, f"fold {subject}", _last_output(chain))
+                jobs += [*chain, last]
+                result.folds[subject] = last.output
+        return jobs, result
+
+    def run_all(self, runs: Sequence[tuple[Run, Sequence[str] | None]]) -> list[Result]:
+        """Several runs, each with its held-out subjects, as one pool of jobs."""
+        all_jobs = []
+        results = []
+        for run, folds in runs:
+            jobs, result = self.plan(run, folds)
+            all_jobs += jobs
+            results.append(result)
+        errors = run_jobs(all_jobs, self.workers)
+        for result in results:
+            for subject, path in list(result.folds.items()):
+                if path in errors:
+                    result.failures[subject] = _reason(errors[path])
+                    del result.folds[subject]
+        return results
+
+    def run(self, run: Run, folds: Sequence[str] | None = None) -> Result:
+        return self.run_all([(run, folds)])[0]
+
+    def pretrain(self, run: Run) -> storage.Arrays:
+        """An encoder that has visited everyone."""
+        raise_failures(self.unreadable)
+        chain = self.visits(run, None)
+        errors = list(run_jobs(chain, self.workers).values())
+        if errors:
+            raise CastError(f"Pre-training failed. {_reason(errors[0])}")
+        encoder = load_encoder(_last_output(chain))
+        if not encoder:
+            raise CastError("No patient has enough trials and targets to train on. `cast loso` names the causes.")
+        return encoder
+
+
+def raise_failures(failures: dict[str, str], preface: str = "") -> None:
+    if failures:
+        lines = [f"Patient {subject} failed: {reason}" for subject, reason in failures.items()]
+        raise CastError(preface + "\n".join(lines))
+
+
+def _survey(cohort_name: str, subject: str, paths: list[Path]) -> dict:
+    patient = sessions.join_sessions(cohort_name, subject, paths)
+    n_trials, n_scalp, n_times = patient.scalp.shape
+    return {
+        "trials": n_trials,
+        "scalp": n_scalp,
+        "n_times": n_times,
+        "contacts": len(patient.contacts),
+        "pairs": len(patient.pairs),
+        "dropped": patient.n_dropped,
+        "sessions": len(paths),
+        "left_out": patient.left_out,
+        "digest": sessions.patient_digest(patient),
+    }
+
+
+def _last_output(chain: list[Job]) -> Path | None:
+    return chain[-1].output if chain else None
+
+
+def _reason(error: BaseException) -> str:
+    if isinstance(error, CastError):
+        return str(error)
+    one_line = " ".join(str(error).split())
+    return f"{type(error).__name__}: {one_line[:LONGEST_REASON]}"
