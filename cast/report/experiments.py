@@ -1,93 +1,161 @@
-"""The runs that the book is made of, and which chapter needs which."""
+"""The runs that the book is made of, in groups, and which chapter needs which group."""
 
-from dataclasses import fields, replace
-from itertools import product
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
 
-from cast.models.recipes import Recipe
 from cast.study import splits
-from cast.study.fold import LINEAR, Run
-from cast.study.loso import Study
 from cast.study.protocols import PROTOCOLS, Protocol
+from cast.study.runs import LINEAR, Run
+from cast.study.study import Study
+from cast.trainers.recipes import Recipe
 from cast.units import SFREQ
 
 LENGTHS = (1, 2, 5, 12)  # minutes of calibration
+CLAIMED_LENGTHS = (2, 12)  # those that the paper speaks of
+ABRIDGED_PATIENTS = 3  # held out in the costliest runs under `demo`: the fewest that give an interval
+STRICT = PROTOCOLS["strict"]
+PAPER = PROTOCOLS["paper"]
+
+# The front page judges what it can from the runs that the build has. Ablations and lengths come with their chapters.
 NEEDS = {
-    "summarise_claims": ["strict", "paper", "models", "ablations", "enough"],
+    "summarise_claims": ["strict", "paper", "baselines"],
     "inspect_data": [],
     "build_architecture": ["starts"],
     "compose_losses": [],
-    "train_loso": ["strict", "baseline"],
+    "train_loso": ["strict", "baselines"],
     "view_reconstructions": ["strict"],
     "test_depth_gradient": ["strict", "paper"],
     "select_channels": ["strict", "paper"],
     "ablate_model": ["strict", "paper", "ablations"],
     "vary_calibration": ["lengths"],
     "flip_protocol": ["switches"],
-    "compare_models": ["strict", "models"],
+    "compare_models": ["strict", "baselines"],
     "use_your_recording": [],
     "reproduce_study": [],
 }
-Plan = dict[str, tuple[Run, list[str] | None]]  # by name: the run, and who is held out
 
 
-def ablations(recipe: Recipe) -> dict[str, Recipe]:
-    mse, pearson, spectral = recipe.loss_weights
-    scales = {
-        f"scale {s} alone": replace(recipe, config=replace(recipe.config, scales=(s,))) for s in recipe.config.scales
-    }
-    changed = scales | {
-        "no Pearson term": replace(recipe, loss_weights=(mse, 0, spectral)),
-        "no spectral term": replace(recipe, loss_weights=(mse, pearson, 0)),
-        "no pre-training": replace(recipe, rounds=0),
-    }
-    return changed | ({"no teacher": replace(recipe, teacher=0)} if recipe.teacher else {})
+@dataclass(frozen=True)
+class Experiment:
+    """One run. All but the last two fields become columns of the result tables."""
+
+    group: str
+    protocol: str  # the named one that it is, or starts from
+    what: str
+    run: Run
+    held_out: list[str] | None = None  # None for everyone
+
+    @property
+    def columns(self) -> dict:
+        minutes = self.run.protocol.minutes
+        return {"group": self.group, "protocol": self.protocol, "what": self.what, "minutes": minutes}
 
 
-def plan(study: Study, base: Run, group: str, brief: bool) -> Plan:
-    """One group of runs. Names are `group/protocol/what`. `brief` cuts the costly ones down, for `demo`."""
-    recipe, strict, paper = base.recipe, PROTOCOLS["strict"], PROTOCOLS["paper"]
-    assert recipe
-    ends, two = {"strict": strict, "paper": paper}, list(study.cohort.subjects[:2])
-    minutes = study.patients.trials * study.patients.n_times / SFREQ / 60
-    lengths = [m for m in LENGTHS if (splits.LATE * minutes >= m).mean() >= 0.5]
-    able = list(minutes.index[splits.LATE * minutes >= max(lengths, default=0)])  # the same people at each length
-    runs: Plan = {}
+@dataclass(frozen=True)
+class Planner:
+    """Makes each group from CAST's run under `strict`. `abridged` cuts the costly ones down, for `demo`."""
 
-    def add(name: str, folds: list[str] | None = None, **changes: object) -> None:
-        runs[name] = replace(base, **changes), folds  # type: ignore[arg-type]
+    study: Study
+    base: Run
+    abridged: bool
 
-    if group in ends:
-        add(f"models/{group}/cast", protocol=ends[group])
-    elif group in ("baseline", "models"):
-        for model in LINEAR if group == "models" else ["ridge"]:
-            for name in ("strict", "followup") if group == "models" else ["strict"]:
-                add(f"models/{name}/{model}", model=model, protocol=PROTOCOLS[name])
-    elif group == "starts":
+    def plan(self, groups: list[str]) -> list[Experiment]:
+        makers: dict[str, Callable[[], list[Experiment]]] = {
+            "strict": lambda: [Experiment("models", "strict", "cast", self.base)],
+            "paper": lambda: [Experiment("models", "paper", "cast", replace(self.base, protocol=PAPER))],
+            "baselines": self.baselines,
+            "starts": self.starts,
+            "ablations": self.ablations,
+            "lengths": self.lengths,
+            "switches": self.switches,
+        }
+        return [experiment for group in groups for experiment in makers[group]()]
+
+    @property
+    def recipe(self) -> Recipe:
+        assert self.base.recipe
+        return self.base.recipe
+
+    def _cast(self, protocol: Protocol, recipe: Recipe) -> Run:
+        """CAST where only the r of all contacts is wanted. The final fit does not depend on the warm-ups."""
+        return replace(self.base, protocol=protocol, recipe=recipe, select=False)
+
+    def _some(self, subjects: list[str]) -> list[str]:
+        return subjects[:ABRIDGED_PATIENTS] if self.abridged else subjects
+
+    def baselines(self) -> list[Experiment]:
+        return [
+            Experiment("models", protocol, model, Run(model, PROTOCOLS[protocol]))
+            for model in LINEAR
+            for protocol in ("strict", "followup")
+        ]
+
+    def starts(self) -> list[Experiment]:
+        first_patient = list(self.study.cohort.subjects[:1])
+        experiments = []
         for name, aligned in {"default": False, "time-aligned": True}.items():
-            add(f"starts/strict/{name}", two[:1], recipe=replace(recipe, aligned=aligned, rounds=0))
-    elif group == "ablations":
-        for end, protocol in ends.items():
-            for name, changed in ablations(recipe).items():
-                if not brief or end == "strict" or "alone" in name or "Pearson" in name:  # those the paper speaks of
-                    add(f"ablations/{end}/{name}", two if brief else None, protocol=protocol, recipe=changed)
-            most, alone = replace(protocol, share=splits.LATE), replace(recipe, rounds=0)
-            add(f"ablations/{end}/within-subject", two if brief else None, protocol=most, recipe=alone)
-    elif group == "lengths":
-        models: dict[str, dict] = {name: {"model": name} for name in ("ridge", "wiener")}
-        models |= {} if brief else {"cast": {}, "cast without pre-training": {"recipe": replace(recipe, rounds=0)}}
-        for m in lengths:
-            for name, changes in models.items():
-                add(f"lengths/strict/{name} {m}", able, protocol=replace(strict, minutes=m), **changes)
-    elif group == "enough" and 12 in lengths:
-        for (end, protocol), m in product(ends.items(), (2, 12)):
-            add(f"enough/{end}/{m}", able[:2] if brief else able, protocol=replace(protocol, minutes=m))
-    elif group == "switches":
-        model = "ridge" if brief else "cast"
-        idle = ["rows"] * brief + ["everyone"] * (study.cohort.name != "ds004752")
-        switches = [f.name for f in fields(Protocol) if getattr(strict, f.name) != getattr(paper, f.name)]
-        for end, (own, other) in {"paper": (paper, strict), "strict": (strict, paper)}.items():
-            add(f"switches/{end}/none", model=model, protocol=own)
-            for switch in (switch for switch in switches if switch not in idle):
-                add(f"switches/{end}/{switch}", model=model, protocol=replace(own, **{switch: getattr(other, switch)}))
-        add("switches/paper/overlap", model=model, protocol=replace(paper, drop_overlap=True))
-    return runs
+            recipe = replace(self.recipe, aligned_start=aligned, pretraining_rounds=0)
+            experiments.append(Experiment("starts", "strict", name, self._cast(STRICT, recipe), first_patient))
+        return experiments
+
+    def ablations(self) -> list[Experiment]:
+        recipe = self.recipe
+        mse, pearson, spectral = recipe.loss_weights
+        claimed = {}
+        for scale in recipe.config.scales:
+            claimed[f"scale {scale} alone"] = replace(recipe, config=replace(recipe.config, scales=(scale,)))
+        claimed["no Pearson term"] = replace(recipe, loss_weights=(mse, 0, spectral))
+        others = {
+            "no spectral term": replace(recipe, loss_weights=(mse, pearson, 0)),
+            "no pre-training": replace(recipe, pretraining_rounds=0),
+        }
+
+        held_out = self._some(list(self.study.cohort.subjects))
+        experiments = []
+        for protocol in (STRICT, PAPER):
+            recipes = claimed if self.abridged and protocol == PAPER else claimed | others
+            runs = {name: self._cast(protocol, changed) for name, changed in recipes.items()}
+            runs["within-subject"] = self._cast(replace(protocol, share=splits.LATE), others["no pre-training"])
+            experiments += [Experiment("ablations", protocol.name, name, run, held_out) for name, run in runs.items()]
+        return experiments
+
+    def lengths(self) -> list[Experiment]:
+        """Lengths that half of the patients or more have room for, on the same people at each."""
+        patients = self.study.patients
+        room = splits.LATE * patients.trials * patients.n_times / SFREQ / 60  # minutes before the late trials
+        lengths = [minutes for minutes in LENGTHS if (room >= minutes).mean() >= 0.5]
+        able = list(room.index[room >= max(lengths, default=0)])
+
+        experiments = []
+        for minutes in lengths:
+            strict = replace(STRICT, minutes=minutes)
+            for model in ("ridge", "wiener"):
+                experiments.append(Experiment("lengths", "strict", model, Run(model, strict, select=False), able))
+            experiments.append(Experiment("lengths", "strict", "cast", self._cast(strict, self.recipe), self._some(able)))
+            if self.abridged:
+                continue
+            alone = self._cast(strict, replace(self.recipe, pretraining_rounds=0))
+            experiments.append(Experiment("lengths", "strict", "cast without pre-training", alone, able))
+            if minutes in CLAIMED_LENGTHS:
+                paper = self._cast(replace(PAPER, minutes=minutes), self.recipe)
+                experiments.append(Experiment("lengths", "paper", "cast", paper, able))
+        return experiments
+
+    def switches(self) -> list[Experiment]:
+        """Each difference between `paper` and `strict`, flipped from both ends."""
+        switches = [field.name for field in fields(Protocol) if vars(STRICT)[field.name] != vars(PAPER)[field.name]]
+        if self.abridged:
+            switches.remove("rows")  # they mean nothing to a ridge
+        if self.study.cohort.name != "ds004752":
+            switches.remove("everyone")
+
+        protocols = {("paper", "overlap"): replace(PAPER, drop_overlap=True)}
+        for start, other in [(PAPER, STRICT), (STRICT, PAPER)]:
+            protocols[start.name, "none"] = start
+            for switch in switches:
+                protocols[start.name, switch] = replace(start, **{switch: vars(other)[switch]})
+        model = "ridge" if self.abridged else "cast"
+        return [
+            Experiment("switches", start_name, switch, replace(self.base, model=model, protocol=protocol))
+            for (start_name, switch), protocol in protocols.items()
+        ]

@@ -1,8 +1,9 @@
-"""What a notebook works from: the result tables of one build."""
+"""What a notebook and the claims work from: the result tables of one build."""
 
 import json
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
@@ -11,8 +12,107 @@ from cast import storage
 from cast.data.patient import PAPERS
 from cast.errors import CastError
 from cast.report import style
+from cast.report.migrations import migrate_tables
+from cast.tables import read_table
 
-_TEXT = dict.fromkeys(["subject", "contact", "region", "digest", "what"], str)
+_MEANS_COLUMNS = ["cohort", "person", "patient", "group", "protocol", "what", "minutes", "r", "r_late"]
+
+
+@dataclass
+class Results:
+    build: dict  # what build.json holds
+    tables: dict[str, pd.DataFrame]
+    signals: storage.Arrays = field(default_factory=dict)
+    names: dict = field(default_factory=dict)  # of the channels in `signals`
+
+    def __post_init__(self) -> None:
+        # One person's records in two cohorts are two patients, as the paper counts.
+        for table in self.tables.values():
+            if "subject" in table:
+                table["patient"] = table.subject if len(self.cohorts) == 1 else table.cohort + " " + table.subject
+
+    @property
+    def recipe(self) -> str:
+        return self.build["recipe"]
+
+    @property
+    def cohorts(self) -> list[str]:
+        return list(self.build["cohorts"])
+
+    @property
+    def abridged(self) -> bool:
+        """Whether the costly experiments were cut down."""
+        return self.recipe == "demo"
+
+    @property
+    def authors_training(self) -> bool:
+        """In format 1, even `published` had another loss and schedule than the authors'."""
+        return self.recipe == "published" and not self.build["bfloat16"] and self.build["format_version"] > 1
+
+    def has_whole(self, cohorts: Sequence[str]) -> bool:
+        """Whether all of these were run on all of their patients, from files with the published checksums."""
+        return all(name in self.cohorts and self.build["cohorts"][name]["whole"] for name in cohorts)
+
+    def contacts(self, protocol: str = "strict", model: str = "cast") -> pd.DataFrame:
+        """A row per target."""
+        table = self.tables["contacts"]
+        return table[(table.protocol == protocol) & (table.what == model)]
+
+    def means(self, group: str, protocol: str = "strict") -> pd.DataFrame:
+        """A row per patient and run. The columns `what` and `minutes` tell the runs of a group apart."""
+        table = self.tables.get("means", pd.DataFrame(columns=_MEANS_COLUMNS))
+        return table[(table.group == group) & (table.protocol == protocol)]
+
+    def runs(self, group: str, protocol: str = "strict") -> dict[str, pd.DataFrame]:
+        """The same, as a table for each `what`."""
+        return {str(what): rows for what, rows in self.means(group, protocol).groupby("what", sort=False)}
+
+    @property
+    def data(self) -> str:
+        """Which data this is, in words that go under every figure."""
+        return " and ".join(_describe(name, about["published"]) for name, about in self.build["cohorts"].items())
+
+    @property
+    def provenance(self) -> str:
+        sentences = [f"Built on {self.data}, with the `{self.recipe}` recipe."]
+        if not any(name in PAPERS and about["published"] for name, about in self.build["cohorts"].items()):
+            sentences.append("This is not the paper's data, so nothing here reproduces or refutes the paper.")
+        if self.build["format_version"] == 1:
+            flaw = "other loss details" if self.recipe == "published" else "a teacher, and mostly copied `wiener`"
+            sentences.append(f"These tables are from release 0.1, whose CAST had {flaw}. It is not the CAST described here.")
+        return " ".join(sentences)
+
+    @property
+    def banner(self) -> str:
+        return style.paragraph(self.provenance, "cast-banner")
+
+    def _repr_html_(self) -> str:
+        return self.banner
+
+    def show(self, thing: "style.Shown", caption: str) -> None:
+        """A figure or table of these results."""
+        style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe")
+
+    def has_signals(self, names: Iterable[str] = ("scalp",)) -> bool:
+        """Whether traces can be drawn. If not, the page says why."""
+        if all(name in self.signals for name in names):
+            return True
+        style.text("This figure shows signals. The book was built from result tables alone, and those hold none.")
+        return False
+
+
+def _describe(cohort: str, published: bool) -> str:
+    made_here = {
+        "simulated": "simulated patients",
+        "rectified": "simulated patients with rectified targets added",
+        "own": "the builder's own recordings",
+    }
+    if cohort in made_here:
+        return made_here[cohort]
+    words = cohort if published else f"files in the layout of {cohort} (not its published signals)"
+    if cohort == "eegmmidb":
+        words += " (real scalp EEG, no intracranial channel)"
+    return words
 
 
 def read_build(folder: Path) -> dict:
@@ -25,60 +125,14 @@ def read_build(folder: Path) -> dict:
     return build
 
 
-class Results:
-    def __init__(self, folder: Path) -> None:
-        self.build = read_build(folder / "results")
-        self.recipe, self.cohorts = self.build["recipe"], list(self.build["cohorts"])
-        self.brief = self.recipe == "demo"
-        self.tables = {path.stem: self._read(path) for path in (folder / "results").glob("*.tsv")}
-        private = folder / "signals.safetensors"
-        self.signals, self.names = storage.load(private, "signals") if private.exists() else ({}, {})
-
-    def _read(self, path: Path) -> pd.DataFrame:
-        table = pd.read_csv(path, sep="\t", dtype=_TEXT, na_values="n/a", keep_default_na=False)
-        if "subject" in table:  # one person's records in two cohorts are two patients, as the paper counts
-            table["patient"] = table.subject if len(self.cohorts) == 1 else table.cohort + " " + table.subject
-        return table
-
-    def contacts(self, protocol: str = "strict", model: str = "cast") -> pd.DataFrame:
-        """A row per target."""
-        table = self.tables["contacts"]
-        return table[(table.protocol == protocol) & (table.what == model)]
-
-    def means(self, group: str, protocol: str = "strict") -> dict[str, pd.DataFrame]:
-        """For each run of a group, a row per patient."""
-        table = self.tables.get("means", pd.DataFrame(columns=["group", "protocol", "what"]))
-        return dict(iter(table[(table.group == group) & (table.protocol == protocol)].groupby("what", sort=False)))
-
-    @property
-    def data(self) -> str:
-        """Which data this is, in words that go under every figure."""
-        words = {"simulated": "simulated patients", "own": "the builder's own recordings"}
-        for name, facts in self.build["cohorts"].items():
-            checked = name if facts["published"] else f"files in the layout of {name} (not its published signals)"
-            words.setdefault(
-                name, checked + (" (real scalp EEG, no intracranial channel)" if name == "eegmmidb" else "")
-            )
-        return " and ".join(words[name] for name in self.cohorts)
-
-    @property
-    def banner(self) -> str:
-        real = any(self.build["cohorts"].get(name, {}).get("published") for name in PAPERS)
-        caveat = "" if real else " This is not the paper's data, so nothing here reproduces or refutes the paper."
-        return style.paragraph(f"Built on {self.data}, with the `{self.recipe}` recipe.{caveat}", "cast-banner")
-
-    def _repr_html_(self) -> str:
-        return self.banner
-
-    def show(self, thing: "style.Shown", caption: str) -> None:
-        """A figure or table of these results."""
-        style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe")
-
-    def has_signals(self, names: Iterable[str] = ("scalp",)) -> bool:
-        """Whether traces can be drawn. If not, the page says why."""
-        if not (found := all(name in self.signals for name in names)):
-            style.say("This figure shows signals. The book was built from result tables alone, and those hold none.")
-        return found
+def read_results(folder: Path) -> Results:
+    """What `compute_tables` left in a folder."""
+    build = read_build(folder / "results")
+    tables = {path.stem: read_table(path) for path in (folder / "results").glob("*.tsv")}
+    results = Results(build, migrate_tables(tables, build["format_version"]))
+    if (folder / "signals.safetensors").exists():
+        results.signals, results.names = storage.load(folder / "signals.safetensors", "signals")
+    return results
 
 
 def load_results(
@@ -86,11 +140,11 @@ def load_results(
 ) -> Results:
     """The tables that `cast book` left in `folder` or, without one, those that this chapter needs, made now."""
     if folder:
-        return Results(Path(folder))
-    from cast.report.tables import write_tables  # the whole study; a page drawn from tables needs none of it
+        return read_results(Path(folder))
+    from cast.report.compute import compute_tables  # the whole study; a page drawn from tables needs none of it
     from cast.study.options import Options
 
-    options = Options(recipe or None, str(subjects).split(",") if subjects else None, seed)
+    chosen = str(subjects).split(",") if subjects else None  # papermill turns a lone label into a number
     with tempfile.TemporaryDirectory() as scratch:
-        write_tables(cohort.split(","), [chapter], options, Path(scratch))
-        return Results(Path(scratch))
+        compute_tables(cohort.split(","), [chapter], Options(recipe or None, chosen, seed), Path(scratch))
+        return read_results(Path(scratch))

@@ -51,9 +51,9 @@ def paragraph(text: str, kind: str = "cast-text") -> str:
     return f'<p class="{kind}">{_inline(text)}</p>'
 
 
-def say(text: str) -> None:
+def text(words: str) -> None:
     """A paragraph whose numbers come from the run. It knows `code` and **bold**, and nothing else."""
-    display(HTML(paragraph(text)))
+    display(HTML(paragraph(words)))
 
 
 def show(thing: Shown, caption: str, data: str) -> None:
