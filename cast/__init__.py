@@ -5,10 +5,11 @@ from typing import Any
 
 # Imported on first use, so that `cast --help` and the linear models never wait for PyTorch.
 _HOMES = {
-    "CAST": "models.network",
-    "Config": "models.recipes",
-    "align": "models.start",
-    "composite_loss": "models.losses",
+    "CAST": "model",
+    "Config": "model",
+    "composite_loss": "losses",
+    "align": "quick.start",
+    "speed_up": "quick.speed",
     "calibrate": "recording.calibrate",
     "load": "recording.model",
     "CastError": "errors",

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import mne
 import pandas as pd
 
 from cast import storage
 from cast.data.signals import Signals
-from cast.models.recipes import Config, Recipe
 from cast.overwrite import check_output
 from cast.recording.reconstruct import Reconstruction
 from cast.recording.roles import Names
 from cast.recording.scoring import score
-from cast.study.fitting import Calibration, Scaling
-from cast.study.fold import Run
-from cast.study.workers import resolve_device
+from cast.study.devices import resolve_device
+from cast.study.fitting import Calibration
+from cast.study.runs import Run
+from cast.study.scaling import Scaling
 
 Recording: TypeAlias = mne.io.BaseRaw | Path | str
+FORMAT_1_HOP = 300  # samples between the windows of a prediction, for a CAST saved in format 1
 
 
 @dataclass(repr=False)
@@ -30,16 +31,14 @@ class CalibratedModel:
     notes: list[str] = field(default_factory=list)
 
     def __repr__(self) -> str:
-        return (
-            f"<{self.metadata['model']} model: {self.contacts.selected.sum()} of {len(self.contacts)} targets selected>"
-        )
+        selected = self.contacts.selected
+        return f"<{self.metadata['model']} model: {selected.sum()} of {len(selected)} targets selected>"
 
     @property
     def contacts(self) -> pd.DataFrame:
         """Per target: expected r, the r that chance reaches, selection, and the 90% band's half-width in volts."""
-        table = pd.DataFrame(
-            self.calibration.reliability, pd.Index(self.metadata["targets"]["contact"], name="contact")
-        )
+        names = pd.Index(self.metadata["targets"]["contact"], name="contact")
+        table = pd.DataFrame(self.calibration.reliability, names)
         return table[["expected_r", "r_chance", "selected", "half_width"]]
 
     def reconstruct(self, raw: Recording, all_contacts: bool = False, scalp_channels: Names = None) -> mne.io.BaseRaw:
@@ -51,26 +50,46 @@ class CalibratedModel:
     def score(self, raw: Recording, ieeg: Recording, scalp_channels: Names = None) -> pd.DataFrame:
         """Per target, r, R² and the band's coverage against the true contacts in `ieeg`."""
         lazy = Reconstruction(self.calibration, self.metadata, Signals(raw), True, scalp_channels)
-        return self.contacts[["expected_r", "selected"]].join(score(lazy, self.metadata, Signals(ieeg)), how="inner")
+        scores = score(lazy, self.metadata, Signals(ieeg))
+        return self.contacts[["expected_r", "selected"]].join(scores, how="inner")
 
     def save(self, path: Path | str) -> None:
         check_output(Path(path))
-        fitted, scaling = self.calibration, self.calibration.scaling
-        assert scaling.scalp_scale is not None and scaling.target_scale is not None
-        arrays = storage.prefixed("state", fitted.model.state) | storage.prefixed("trust", fitted.reliability)
-        arrays |= {"scalp_scale": scaling.scalp_scale, "target_scale": scaling.target_scale}
+        fitted: Any = self.calibration
+        arrays = {"scalp_scale": fitted.scaling.scalp_scale, "target_scale": fitted.scaling.target_scale}
+        arrays |= storage.prefixed("state", fitted.model.state)
+        arrays |= storage.prefixed("trust", fitted.reliability)  # the name that it has in files
         storage.save(Path(path), "model", arrays, self.metadata)
 
 
 def load(path: Path | str, device: str | None = None) -> CalibratedModel:
-    """Read a model that `save` or `cast calibrate` wrote."""
+    """Read a model that `save` or `cast calibrate` wrote, in this release or an earlier one."""
     arrays, metadata = storage.load(Path(path), "model")
-    if config := metadata["config"]:
-        recipe = Recipe(Config(**config | {"scales": tuple(config["scales"])}))
-        run = Run(metadata["model"], recipe=recipe, device=resolve_device(device))
+    if metadata["model"] == "cast":
+        if "trainer" not in metadata:
+            _migrate_cast_of_format_1(arrays, metadata)
+        model = _untrained_cast(metadata, len(arrays["state.mixing"]), device)
     else:
-        run = Run(metadata["model"])
-    model = run.build(metadata["rows"])
+        model = Run(metadata["model"]).build(metadata["rows"], len(metadata["rows"]))
     model.state = storage.under("state", arrays)
-    scaling = Scaling(True, arrays["scalp_scale"], arrays["target_scale"])
+    scaling = Scaling(average=True, scalp_scale=arrays["scalp_scale"], target_scale=arrays["target_scale"])
     return CalibratedModel(Calibration(model, scaling, storage.under("trust", arrays)), metadata)
+
+
+def _untrained_cast(metadata: dict, n_rows: int, device: str | None) -> Any:
+    from cast.model import Config  # PyTorch loads only when it is needed
+    from cast.trainers.recipes import Recipe
+
+    settings = metadata["config"] | {"scales": tuple(metadata["config"]["scales"])}
+    recipe = Recipe(metadata["trainer"], Config(**settings))
+    model = Run("cast", recipe=recipe, device=resolve_device(device)).build(metadata["rows"], n_rows)
+    if "hop" in metadata:
+        model.hop = metadata["hop"]
+    return model
+
+
+def _migrate_cast_of_format_1(arrays: storage.Arrays, metadata: dict) -> None:
+    """Under every recipe, it predicted as the quick trainer does, with another hop and one more scale per target."""
+    metadata["trainer"] = "quick"
+    metadata["hop"] = FORMAT_1_HOP
+    arrays["target_scale"] = arrays["target_scale"] * arrays.pop("state.scale")
