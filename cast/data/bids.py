@@ -11,8 +11,8 @@ from mne_bids import get_entities_from_fname
 
 from cast.data import sidecars
 from cast.data.anatomy import contact_table
+from cast.data.annex import refuse_pointer
 from cast.data.channels import natural, scalp_name
-from cast.data.fetch import refuse_pointer
 from cast.data.patient import Session, Source, kept_spikes
 from cast.data.preprocess import BOTH_MAINS, cut, touched
 from cast.data.signals import Signals

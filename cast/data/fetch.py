@@ -17,6 +17,7 @@ import yaml
 from urllib3.exceptions import MaxRetryError
 
 from cast import progress, storage
+from cast.data.annex import refuse_pointer
 from cast.errors import CastError, check_choice, listing
 
 AT_ONCE, TRIES = 4, 3
@@ -78,16 +79,6 @@ def is_intact(path: Path, file: File) -> bool:
     if not receipt.exists() and pooch.file_hash(path) == file.sha256:
         storage.write_text(receipt, "")
     return receipt.exists()
-
-
-def refuse_pointer(path: Path) -> None:
-    """A DataLad or git-annex clone holds pointers in place of the signals until they are asked for."""
-    if (path.is_symlink() and not path.exists()) or (
-        path.is_file() and path.stat().st_size < 1000 and b"annex/objects" in path.read_bytes()
-    ):
-        raise CastError(
-            f"{path.name} is a git-annex pointer, not the data. Run `datalad get .` or `git annex get .` in that clone."
-        )
 
 
 def fetch(cohort: str, subjects: Sequence[str] | None = None, sidecars_only: bool = False) -> Path:

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from cast.data.anatomy import XYZ, contact_table, region
+from cast.data.annex import refuse_pointer
 from cast.data.channels import scalp_name
-from cast.data.fetch import refuse_pointer
 from cast.data.patient import Session, Source
 from cast.data.preprocess import condition
 from cast.errors import CastError
