@@ -7,12 +7,19 @@ from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
+import pooch
 import pytest
 
-from cast.data import fetch
+from cast.data import download, fetch, manifest
 from cast.errors import CastError
 
 FILES = {name: name.encode() * 500 for name in ["README", "sub-01/a.edf", "sub-01/a.tsv", "sub-02/b.edf"]}
+BACKOFF = download.BACKOFF  # as released; the fixture shortens it
+
+
+def held(host):
+    paths = [path for path in host.root.rglob("*") if path.is_file()]
+    return {path.relative_to(host.root).as_posix(): path.read_bytes() for path in paths}
 
 
 @pytest.fixture
@@ -24,15 +31,19 @@ def host(monkeypatch, tmp_path):
         def do_GET(self):
             name = self.path.removeprefix("/ds004752/")
             state.asked[name] += 1
-            fault = (state.faults.get(name) or [None]).pop(0)
+            faults = state.faults.get(name)
+            fault = faults.pop(0) if faults else None
             body = b"<html>Try again later</html>" if fault == "page" else FILES[name]
             if fault == "hang up":
                 return
             self.send_response(fault if isinstance(fault, int) else 200)
             self.send_header("Content-Length", str(len(body)))
+            if fault == 429:
+                self.send_header("Retry-After", "1")
             self.end_headers()
             self.wfile.write(body[:100] if fault in ("drop", "stall") else body)
-            time.sleep(1.5 if fault == "stall" else 0)
+            if fault == "stall":
+                time.sleep(1.5)
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -41,13 +52,12 @@ def host(monkeypatch, tmp_path):
         name: {"size": len(body), "sha256": hashlib.sha256(body).hexdigest(), "url": f"{state.url}/ds004752/{name}"}
         for name, body in FILES.items()
     }
-    monkeypatch.setattr(fetch, "manifest", lambda: {"cohorts": {"ds004752": {}}, "files": {"ds004752": listed}})
-    monkeypatch.setattr(fetch, "TIMEOUT", (1, 0.7))
+    monkeypatch.setattr(manifest, "manifest", lambda: {"cohorts": {"ds004752": {}}, "files": {"ds004752": listed}})
+    monkeypatch.setattr(download, "TIMEOUT", (1, 0.7))
+    monkeypatch.setattr(download, "BACKOFF", 0)
+    monkeypatch.setattr(pooch.core, "time", SimpleNamespace(sleep=lambda seconds: None))
     monkeypatch.setenv("CAST_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("CAST_MIRROR")
-    state.held = lambda: {
-        p.relative_to(state.root).as_posix(): p.read_bytes() for p in state.root.rglob("*") if p.is_file()
-    }
     yield state
     server.shutdown()
     server.server_close()
@@ -61,29 +71,82 @@ def test_retries_through_drops_stalls_and_error_pages(host):
         "sub-02/b.edf": ["stall"],
     }
     fetch.fetch("ds004752")
-    assert host.held() == FILES
+    assert held(host) == FILES
 
 
 def test_goes_past_a_bad_file_and_keeps_the_rest(host):
     host.faults = {"sub-01/a.edf": ["page"] * 3}
     with pytest.raises(CastError, match=r"sub-01/a.edf: the checksum does not match"):
         fetch.fetch("ds004752")
-    assert set(host.held()) == set(FILES) - {"sub-01/a.edf"}
+    assert set(held(host)) == set(FILES) - {"sub-01/a.edf"}
     host.asked.clear()
     fetch.fetch("ds004752")
     assert host.asked == {"sub-01/a.edf": 1}
 
 
+def pauses_for(host, monkeypatch, faults):
+    """The seconds that a download would wait between these answers, without the waiting."""
+    pauses = []
+    monkeypatch.setattr(download, "BACKOFF", BACKOFF)
+    host.faults = {"README": faults}
+    transfer = download.Download("ds004752", host.root, manifest.files("ds004752"))
+    monkeypatch.setattr(transfer._stop, "wait", pauses.append)
+    assert transfer.run() == []
+    return pauses
+
+
+def test_half_a_minute_of_server_errors_is_waited_out(host, monkeypatch):
+    assert sum(pauses_for(host, monkeypatch, [500, 502, 503, 504, 500, 500])) > 30
+    assert held(host) == FILES
+
+
+def test_retry_after_is_honoured(host, monkeypatch):
+    assert pauses_for(host, monkeypatch, [429]) == [1]
+
+
+def test_only_one_file_waits_for_a_host_that_is_down(host, monkeypatch):
+    monkeypatch.setattr(download, "AT_ONCE", 1)
+    host.faults = {name: [500] * 20 for name in FILES}
+    with pytest.raises(CastError, match="README: the server answered 500"):
+        fetch.fetch("ds004752")
+    assert sorted(host.asked.values()) == [1, 1, 1, 1 + download.SERVER_ERROR_RETRIES]
+
+
+def test_a_missing_file_is_asked_for_once(host):
+    host.faults = {"README": [404]}
+    with pytest.raises(CastError, match="README: the server answered 404"):
+        fetch.fetch("ds004752")
+    assert host.asked["README"] == 1
+
+
+def test_ctrl_c_does_not_wait_for_a_pause(host, monkeypatch):
+    monkeypatch.setattr(download, "BACKOFF", 30)
+    host.faults = {"sub-01/a.edf": [500] * 3}
+
+    def interrupt_during_the_pause(*_):
+        while host.asked["sub-01/a.edf"] < 2:
+            time.sleep(0.01)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(download.Download, "_save", interrupt_during_the_pause)
+    started = time.monotonic()
+    with pytest.raises(KeyboardInterrupt):
+        fetch.fetch("ds004752")
+    assert time.monotonic() - started < 20
+    assert held(host) == {}
+
+
 def test_a_file_damaged_later_is_fetched_again(host):
-    (fetch.fetch("ds004752") / "README").write_bytes(FILES["README"][::-1])
+    root = fetch.fetch("ds004752")
+    (root / "README").write_bytes(FILES["README"][::-1])
     fetch.fetch("ds004752")
-    assert host.held() == FILES
+    assert held(host) == FILES
 
 
 def test_subsets_and_a_mirror_url(host, monkeypatch):
     monkeypatch.setenv("CAST_MIRROR", host.url + "/")
     fetch.fetch("ds004752", ["sub-1"], sidecars_only=True)
-    assert set(host.held()) == {"README", "sub-01/a.tsv"}
+    assert set(held(host)) == {"README", "sub-01/a.tsv"}
 
 
 def test_a_full_disk_is_found_first(host, monkeypatch):
@@ -111,7 +174,8 @@ def test_a_mirror_of_annex_pointers_is_explained(host, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(("cohort", "signals", "people"), [("ds004752", 136, 15), ("gin", 37, 9), ("eegmmidb", 15, 5)])
 def test_the_manifest_is_whole(cohort, signals, people):
-    files = fetch.files(cohort)
+    files = manifest.files(cohort)
     assert sum(file.is_signal for file in files) == signals
     assert len({file.subject for file in files} - {None}) == people
-    assert all(len(file.sha256) == 64 and file.path in file.url for file in files)
+    assert all(len(file.sha256) == 64 for file in files)
+    assert all(file.path in file.url for file in files)

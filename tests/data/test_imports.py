@@ -8,4 +8,5 @@ def test_the_readers_do_not_import_the_downloader():
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "cast.data.signals" in imported
     assert "cast.data.fetch" not in imported
+    assert "cast.data.download" not in imported
     assert "cast.data.manifest" not in imported
