@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from mne_bids import get_entities_from_fname
 
-from cast.data import sidecars
+from cast.data import sidecars, tsv
 from cast.data.anatomy import contact_table
 from cast.data.annex import refuse_pointer
 from cast.data.channels import natural, scalp_name
@@ -64,7 +64,7 @@ def sources(root: Path, subject: str) -> list[Source]:
         )
     times = {}
     for table in folder.glob("sub-*_sessions.tsv"):
-        rows = sidecars.read_table(table, "sessionid")
+        rows = tsv.read_table(table, "sessionid")
         times = dict(zip(rows.sessionid.str.removeprefix("ses-"), rows.get("acqtime", []), strict=False))
     dated = all(times.get(key[0], "")[:1].isdigit() for key in paired)
     order = sorted(paired, key=lambda key: (times[key[0]] if dated else "", *map(natural, key)))

@@ -1,10 +1,11 @@
+import codecs
 import shutil
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from cast.data import bids, sidecars
+from cast.data import bids, sidecars, tsv
 from cast.data.census import census, find_sidecars
 from cast.data.channels import neighbours
 from cast.data.cohorts import load_patient, open_cohort
@@ -17,6 +18,11 @@ def load(root):
     return load_patient(open_cohort(root), "01")
 
 
+def lowest_r(patient):
+    table, _ = evaluate(patient, Run("ridge"))
+    return table.r.min()
+
+
 def rewrite(root, pattern, change):
     for path in root.rglob(pattern):
         path.write_bytes(change(path.read_bytes()))
@@ -27,7 +33,9 @@ def rewrite(root, pattern, change):
 def test_every_layout_gives_the_same_patient(tmp_path, epoched, one_file):
     fakes.write_run(tmp_path, epoched=epoched, one_file=one_file, flagged=[4, 9])
     patient = load(tmp_path)
-    assert (patient.scalp.shape, patient.ieeg.shape, patient.n_dropped) == ((13, 8, 1600), (13, 5, 1600), 2)
+    assert patient.scalp.shape == (13, 8, 1600)
+    assert patient.ieeg.shape == (13, 5, 1600)
+    assert patient.n_dropped == 2
     assert 1e-5 < patient.ieeg.std() < 1e-4
     table, _ = evaluate(patient, Run("ridge"))
     assert dict(zip(table.contact, table.region, strict=True)) == {
@@ -41,28 +49,39 @@ def test_every_layout_gives_the_same_patient(tmp_path, epoched, one_file):
 def test_sessions_match_by_name_and_lose_only_what_is_bad_or_untyped(tmp_path):
     def reverse(*sides):
         for side in sides:
-            side.update({name: side.pop(name) for name in list(side)[::-1]})
+            for name in reversed(list(side)):
+                side[name] = side.pop(name)  # moves it to the end
 
     fakes.write_run(tmp_path, trials=3)
     second = fakes.write_run(tmp_path, session="02", edit=reverse)
-    rewrite(
-        second,
-        "*channels.tsv",
-        lambda text: text.replace(b"O1\tEEG", b"O1\tn/a").replace(b"LH3\tSEEG\tgood", b"LH3\tSEEG\tbad"),
-    )
+    rewrite(second, "*channels.tsv", lambda text: text.replace(b"O1\tEEG", b"O1\tn/a"))
+    rewrite(second, "*channels.tsv", lambda text: text.replace(b"LH3\tSEEG\tgood", b"LH3\tSEEG\tbad"))
     patient = load(tmp_path)
-    assert patient.left_out == ["LH3", "O1"] and "O1" not in patient.scalp_names
-    assert evaluate(patient, Run("ridge"))[0].r.min() > 0.9
+    assert patient.left_out == ["LH3", "O1"]
+    assert "O1" not in patient.scalp_names
+    assert lowest_r(patient) > 0.9
+
+
+@pytest.mark.parametrize(
+    ("times", "order"),
+    [(["2021-03", "2021-01", "2021-02"], ["2", "10", "1"]), (["2021-03", "n/a", "2021-02"], ["1", "2", "10"])],
+)
+def test_sessions_go_by_time_only_if_all_have_one(tmp_path, times, order):
+    for session in order:
+        fakes.write_run(tmp_path, session=session, trials=1)
+    rows = zip(["ses-1", "ses-2", "ses-10"], times, strict=True)
+    fakes.write_table(tmp_path / "sub-01/sub-01_sessions.tsv", ["session_id", "acq_time"], rows)
+    folders = [source.files[0].parents[1].name for source in bids.sources(tmp_path, "01")]
+    assert folders == [f"ses-{session}" for session in order]
 
 
 def test_tables_as_people_save_them(tmp_path):
     fakes.write_run(tmp_path, flagged=[1])
     clean = load(tmp_path)
-    rewrite(
-        tmp_path,
-        "*.tsv",
-        lambda text: b"\xef\xbb\xbf" + text.upper().replace(b"\t", b" \t").replace(b"\n", b"\r\n\r\n"),
-    )
+    rewrite(tmp_path, "*.tsv", bytes.upper)
+    rewrite(tmp_path, "*.tsv", lambda text: text.replace(b"\t", b" \t"))
+    rewrite(tmp_path, "*.tsv", lambda text: text.replace(b"\n", b"\r\n\r\n"))
+    rewrite(tmp_path, "*.tsv", lambda text: codecs.BOM_UTF8 + text)
     messy = load(tmp_path)
     np.testing.assert_array_equal(messy.ieeg, clean.ieeg)
     pd.testing.assert_frame_equal(messy.contacts, clean.contacts)
@@ -114,9 +133,13 @@ def test_nix(tmp_path):
     fakes.write_nix(tmp_path / "data_nix", flagged=[2])
     cohort = open_cohort(tmp_path)
     patient = load_patient(cohort, "01")
-    assert (cohort.name, patient.ieeg.shape, patient.n_dropped) == ("gin", (11, 8, 1600), 1)
-    assert list(patient.contacts.region) == ["Hipp"] * 3 + ["MTG"] * 5 and patient.contacts.x["mAHL2"] == -30
-    assert 1e-5 < patient.ieeg.std() < 1e-4 and evaluate(patient, Run("ridge"))[0].r.min() > 0.9
+    assert cohort.name == "gin"
+    assert patient.ieeg.shape == (11, 8, 1600)
+    assert patient.n_dropped == 1
+    assert list(patient.contacts.region) == ["Hipp"] * 3 + ["MTG"] * 5
+    assert patient.contacts.x["mAHL2"] == -30
+    assert 1e-5 < patient.ieeg.std() < 1e-4
+    assert lowest_r(patient) > 0.9
     assert not cohort.is_published()
 
 
@@ -125,9 +148,13 @@ def test_the_papers_counts_follow_from_the_real_sidecars(mirror):
 
 
 def test_pairs_and_clean_trials_of_the_real_sidecars(mirror):
-    folders = sorted((mirror / "ds004752").glob("sub-*"))
-    pairs = [len(neighbours(list(sidecars.read_channels(min(f.glob("*/ieeg/*channels.tsv"))).index))) for f in folders]
-    clean = [sum((~sidecars.read_events(p).bad).sum() for p in f.glob("*/ieeg/*events.tsv")) for f in folders]
+    pairs = []
+    clean = []
+    for folder in sorted((mirror / "ds004752").glob("sub-*")):
+        channels = sidecars.read_channels(min(folder.glob("*/ieeg/*channels.tsv")))
+        pairs.append(len(neighbours(list(channels.index))))
+        events = pd.concat(sidecars.read_events(path) for path in folder.glob("*/ieeg/*events.tsv"))
+        clean.append((~events.bad).sum())
     assert pairs == [42, 56, 35, 56, 28, 56, 56, 53, 56, 70, 30, 40, 59, 56, 56]
     assert clean == [176, 319, 134, 94, 133, 338, 186, 166, 88, 77, 300, 299, 295, 380, 200]
 
@@ -136,7 +163,10 @@ def test_a_copy_of_ds004752_is_known_and_shares_people_with_gin(mirror, tmp_path
     fakes.write_run(tmp_path / "bids", trials=1)
     fakes.write_nix(tmp_path / "nix", trials=1)
     shutil.copyfile(mirror / "ds004752/dataset_description.json", tmp_path / "bids/dataset_description.json")
-    first, second = open_cohort(tmp_path / "bids"), open_cohort(tmp_path / "nix")
-    assert first.name == "ds004752" and first.person("01") == second.person("01") and not first.is_published()
-    people = sidecars.read_table(mirror / "ds004752/participants.tsv")
+    copy = open_cohort(tmp_path / "bids")
+    gin = open_cohort(tmp_path / "nix")
+    assert copy.name == "ds004752"
+    assert copy.person("01") == gin.person("01")
+    assert not copy.is_published()
+    people = tsv.read_table(mirror / "ds004752/participants.tsv")
     assert list(people.sciadvidentifier[:10]) == [*"123456789", "n/a"]
