@@ -11,23 +11,39 @@ from cast.data.preprocess import cut
 from cast.data.signals import Signals
 from cast.units import SFREQ, TRIAL
 
-INPUTS = ["F3", "F4", "C3", "C4", "O1", "O2", "T9", "T10"]
-_ROWS = ["FC5 FC3 FC1 FCz FC2 FC4 FC6", "CP5 CP3 CP1 CPz CP2 CP4 CP6", "P7 P5 P3 P1 Pz P2 P4 P6 P8"]
-TARGETS = [name for row in _ROWS for name in row.split()]
-PAIRS = [pair for row in _ROWS for pair in pairwise(row.split())]
+INPUTS = ["F3", "F4", "C3", "C4", "O1", "O2", "T9", "T10"]  # ds004752's sparsest montage, with T9 and T10 as ears
+# Three lines of neighbouring electrodes play the part of shafts.
+_LINES = [
+    ["FC5", "FC3", "FC1", "FCz", "FC2", "FC4", "FC6"],
+    ["CP5", "CP3", "CP1", "CPz", "CP2", "CP4", "CP6"],
+    ["P7", "P5", "P3", "P1", "Pz", "P2", "P4", "P6", "P8"],
+]
+TARGETS = [name for line in _LINES for name in line]
+PAIRS = [pair for line in _LINES for pair in pairwise(line)]
+
+_RUNS = (3, 4, 7)  # those in the manifest
+_SECONDS = 120  # of each run; every run is at least this long
+_MAINS = [60.0]  # Hz; recorded in the United States
 
 
 def subjects(root: Path) -> list[str]:
-    return sorted({path.parent.name[2:] for path in root.glob("S0??/S0??R03.edf")})
+    return sorted({path.parent.name.removeprefix("S0") for path in root.glob("S0??/S0??R03.edf")})
 
 
 def sources(root: Path, subject: str) -> list[Source]:
-    paths = [root / f"S0{subject}/S0{subject}R{run:02}.edf" for run in (3, 4, 7)]
+    paths = [root / f"S0{subject}/S0{subject}R{run:02}.edf" for run in _RUNS]
     return [Source(partial(read_run, path), (path,)) for path in paths]
 
 
 def read_run(path: Path) -> Session:
     signals = Signals(path)
     names = [scalp_name(label) for label in signals.labels]
-    trials = cut(signals.filtered([names.index(name) for name in INPUTS + TARGETS], 0, 120 * SFREQ, [60]), TRIAL)
-    return Session(trials[:, : len(INPUTS)], trials[:, len(INPUTS) :], INPUTS, contact_table(TARGETS))
+    picks = [names.index(name) for name in INPUTS + TARGETS]
+    filtered = signals.filtered(picks, start=0, n_times=_SECONDS * SFREQ, mains=_MAINS)
+    trials = cut(filtered, TRIAL)
+    return Session(
+        scalp=trials[:, : len(INPUTS)],
+        ieeg=trials[:, len(INPUTS) :],
+        scalp_names=INPUTS,
+        contacts=contact_table(TARGETS),
+    )

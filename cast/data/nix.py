@@ -16,28 +16,24 @@ from cast.data.preprocess import condition
 from cast.errors import CastError
 from cast.units import SFREQ, TRIAL
 
-_PATTERN = "Data_Subject_{}_Session_*.h5"
-_MAINS = [50.0]
+_FILE_PATTERN = "Data_Subject_{subject}_Session_*.h5"
+_TRIAL_PROPERTIES = "metadata/Session/sections/Trial properties/sections"
+_MAINS = [50.0]  # Hz; recorded in Zurich
+_MICROVOLT = 1e-6  # the unit that the signals are stored in
+
+Arrays = dict[str, h5py.Group]  # a file's NIX data arrays, by name
 
 
 def subjects(root: Path) -> list[str]:
-    return sorted({path.name.split("_")[2] for path in root.rglob(_PATTERN.format("*"))})
+    paths = root.rglob(_FILE_PATTERN.format(subject="*"))
+    return sorted({path.name.split("_")[2] for path in paths})
 
 
 def sources(root: Path, subject: str) -> list[Source]:
-    paths = sorted(root.rglob(_PATTERN.format(subject)))
+    paths = sorted(root.rglob(_FILE_PATTERN.format(subject=subject)))
     for path in paths:
         refuse_pointer(path)
     return [Source(partial(read_session, path), (path,)) for path in paths]
-
-
-def _text(value: bytes | str) -> str:
-    return (value.decode(errors="replace") if isinstance(value, bytes) else str(value)).strip()
-
-
-def _members(group: h5py.Group) -> dict[str, h5py.Group]:
-    """Children by their NIX name; some are linked under their id."""
-    return {_text(child.attrs.get("name", key)): child for key, child in group.items()}
 
 
 def read_session(path: Path) -> Session:
@@ -49,40 +45,79 @@ def read_session(path: Path) -> Session:
 
 
 def _read(file: h5py.File) -> Session:
-    block = next(iter(file["data"].values()))
-    arrays = _members(block["data_arrays"])
-    properties = file["metadata/Session/sections/Trial properties/sections"]
-    numbers = sorted((m[1] for name in arrays if (m := re.fullmatch(r"iEEG_Data_Trial_(\d+)", name))), key=int)
-    clean = [n for n in numbers if not properties[f"Trial_{n}/properties/Artifact"][0][0]]
+    block = next(iter(file["data"].values()))  # there is only one
+    arrays = _children(block["data_arrays"])
+    numbers = _trial_numbers(arrays)
+    clean = [number for number in numbers if not _is_artefact(file, number)]
 
-    def labels(array: h5py.Group) -> list[str]:
-        return [_text(label) for label in array["dimensions/1/labels"][()]]
+    scalp_labels = _labels(arrays[f"Scalp_EEG_Data_Trial_{numbers[0]}"])
+    contact_names = _labels(arrays[f"iEEG_Data_Trial_{numbers[0]}"])
+    scalp = _read_trials(arrays, "Scalp_EEG", clean, scalp_labels)
+    ieeg = _read_trials(arrays, "iEEG", clean, contact_names)
 
-    def trials(kind: str) -> tuple[np.ndarray, list[str]]:
-        names = labels(arrays[f"{kind}_Data_Trial_{numbers[0]}"])
-        out = np.zeros((len(clean), len(names), TRIAL), np.float32)
-        for i, number in enumerate(clean):
-            array = arrays[f"{kind}_Data_Trial_{number}"]
-            sfreq = round(1 / np.ravel(array["dimensions/2"].attrs["sampling_interval"])[0], 3)
-            if array["data"].shape != (len(names), round(sfreq * TRIAL / SFREQ)):
-                raise ValueError(f"{kind} trial {number} is not channels × 8 s")
-            order = [labels(array).index(name) for name in names]
-            out[i] = condition(array["data"][()][order], sfreq, _MAINS, TRIAL) * 1e-6  # stored in microvolts
-        return out, names
-
-    (scalp, scalp_names), (ieeg, names) = trials("Scalp_EEG"), trials("iEEG")
-    known = pd.DataFrame(arrays["iEEG_Electrode_MNI_Coordinates"]["data"][()], names, XYZ)
-    known["region"] = pd.Series(_regions(block, names), dtype=object)
-    keep = np.isfinite(scalp[..., 0]).all(1) & np.isfinite(ieeg[..., 0]).all(1)
-    scalp_names, n_dropped = list(map(scalp_name, scalp_names)), len(numbers) - int(keep.sum())
-    return Session(scalp[keep], ieeg[keep], scalp_names, contact_table(names, known), n_dropped)
+    # Filtering spreads a NaN over its whole trial, so the first sample tells.
+    keep = np.isfinite(scalp[..., 0]).all(axis=1) & np.isfinite(ieeg[..., 0]).all(axis=1)
+    return Session(
+        scalp=scalp[keep],
+        ieeg=ieeg[keep],
+        scalp_names=[scalp_name(label) for label in scalp_labels],
+        contacts=_read_contacts(arrays, contact_names),
+        n_dropped=len(numbers) - int(keep.sum()),
+    )
 
 
-def _regions(block: h5py.Group, names: list[str]) -> dict[str, str]:
-    """Each electrode's source has two children, its name and its label. HDF5 need not keep their order."""
-    found = {}
-    for electrode in _members(block["data_arrays"])["iEEG_Electrode_Map"]["sources"].values():
-        children = set(_members(electrode["sources"]))
-        for name in children & set(names):
-            found[name] = region(next(iter(children - {name}), ""))
-    return found
+def _trial_numbers(arrays: Arrays) -> list[str]:
+    """In order, and written as in the arrays' names: "01", "02" and so on."""
+    matches = [re.fullmatch(r"iEEG_Data_Trial_(\d+)", name) for name in arrays]
+    return sorted((match[1] for match in matches if match), key=int)
+
+
+def _is_artefact(file: h5py.File, number: str) -> bool:
+    records = file[f"{_TRIAL_PROPERTIES}/Trial_{number}/properties/Artifact"]
+    return bool(records[0][0])  # the value is the first field of the only record
+
+
+def _read_trials(arrays: Arrays, kind: str, numbers: list[str], names: list[str]) -> np.ndarray:
+    """Preprocessed volts (n_trials, n_channels, n_times), with the channels in the order of `names`."""
+    trials = np.zeros((len(numbers), len(names), TRIAL), np.float32)
+    for i, number in enumerate(numbers):
+        array = arrays[f"{kind}_Data_Trial_{number}"]
+        interval = np.ravel(array["dimensions/2"].attrs["sampling_interval"])[0]
+        sfreq = round(1 / interval, 3)  # the stored interval is not exact
+        n_samples = round(sfreq * TRIAL / SFREQ)
+        if array["data"].shape != (len(names), n_samples):
+            raise ValueError(f"{kind} trial {number} is not channels × 8 s")
+        labels = _labels(array)
+        order = [labels.index(name) for name in names]
+        microvolts = array["data"][()][order]
+        trials[i] = condition(microvolts, sfreq, _MAINS, TRIAL) * _MICROVOLT
+    return trials
+
+
+def _read_contacts(arrays: Arrays, names: list[str]) -> pd.DataFrame:
+    positions = arrays["iEEG_Electrode_MNI_Coordinates"]["data"][()]
+    known = pd.DataFrame(positions, index=names, columns=XYZ)
+    regions = {}
+    for electrode in arrays["iEEG_Electrode_Map"]["sources"].values():
+        # Each electrode has two children, its name and its label. HDF5 need not keep their order.
+        children = set(_children(electrode["sources"]))
+        for name in children.intersection(names):
+            label = min(children - {name}, default="")
+            regions[name] = region(label)
+    known["region"] = pd.Series(regions, dtype=object)
+    return contact_table(names, known)
+
+
+def _children(group: h5py.Group) -> dict[str, h5py.Group]:
+    """By their NIX name; some are linked under their id."""
+    return {_text(child.attrs.get("name", key)): child for key, child in group.items()}
+
+
+def _labels(array: h5py.Group) -> list[str]:
+    return [_text(label) for label in array["dimensions/1/labels"][()]]
+
+
+def _text(value: bytes | str) -> str:
+    if isinstance(value, bytes):
+        value = value.decode(errors="replace")  # some fields are broken UTF-8
+    return str(value).strip()
