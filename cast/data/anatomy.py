@@ -8,33 +8,53 @@ CORTICAL = ["MTG", "ITG", "STG", "pSTS", "IPL", "LOcC", "PoG", "PrG"]
 DEEP = ["Hipp", "Amyg", "BG"]
 UNLABELLED = "unlabelled"
 XYZ = ["x", "y", "z"]
-_SPELLINGS = {name.lower(): name for name in CORTICAL + DEEP} | {"hippocampus": "Hipp", "amygdala": "Amyg"}
+
+_NO_LABEL = ("", "n/a", "no_label_found")
+_ABBREVIATIONS = {name.lower(): name for name in CORTICAL + DEEP} | {"hippocampus": "Hipp", "amygdala": "Amyg"}
 # An ellipsoid through the 10-20 electrodes of the Colin27 head, in MNI millimetres.
-_SCALP_CENTRE, _SCALP_AXES = np.array([0, -15, -3]), np.array([87, 105, 103])
+_SCALP_CENTRE = np.array([0, -15, -3])
+_SCALP_AXES = np.array([87, 105, 103])
 
 
 def region(label: str) -> str:
     """The gyrus or nucleus that a Brainnetome label starts with."""
     name = label.split(",")[0].strip()
-    return UNLABELLED if name.lower() in ("", "n/a", "no_label_found") else _SPELLINGS.get(name.lower(), name)
+    if name.lower() in _NO_LABEL:
+        return UNLABELLED
+    return _ABBREVIATIONS.get(name.lower(), name)
 
 
 def pair_region(first: str, second: str) -> str:
-    labelled = {first, second} - {UNLABELLED}
-    return "mixed" if len(labelled) == 2 else next(iter(labelled), UNLABELLED)
+    """The region of a bipolar pair, from those of its two contacts."""
+    if first == UNLABELLED:
+        return second
+    if second in (first, UNLABELLED):
+        return first
+    return "mixed"
 
 
 def depth_class(name: str) -> str:
-    return "cortical" if name in CORTICAL else "deep" if name in DEEP else name if name == UNLABELLED else "other"
+    if name in CORTICAL:
+        return "cortical"
+    if name in DEEP:
+        return "deep"
+    if name == UNLABELLED:
+        return UNLABELLED
+    return "other"
 
 
 def scalp_distance(xyz: np.ndarray) -> np.ndarray:
     """Millimetres from MNI positions (n, 3) to a template scalp, along the ray from its centre."""
     offset = xyz - _SCALP_CENTRE
-    return np.linalg.norm(offset, axis=1) * (1 / np.linalg.norm(offset / _SCALP_AXES, axis=1) - 1)
+    from_centre = np.linalg.norm(offset, axis=1)
+    share_of_ray = np.linalg.norm(offset / _SCALP_AXES, axis=1)  # 0 at the centre, 1 on the scalp
+    return from_centre * (1 / share_of_ray - 1)
 
 
 def contact_table(names: list[str], known: pd.DataFrame | None = None) -> pd.DataFrame:
     """One row per name with x, y, z and region, filled from whatever rows `known` has."""
-    table = (pd.DataFrame() if known is None else known).reindex(index=names, columns=[*XYZ, "region"])
-    return table[XYZ].astype(float).assign(region=[r if isinstance(r, str) else UNLABELLED for r in table.region])
+    if known is None:
+        known = pd.DataFrame()
+    table = known.reindex(index=names, columns=[*XYZ, "region"])
+    regions = [name if isinstance(name, str) else UNLABELLED for name in table.region]
+    return table[XYZ].astype(float).assign(region=regions)

@@ -39,7 +39,9 @@ class Patient(Session):
 
 
 def kept_spikes(spikes: np.ndarray, keep: np.ndarray) -> np.ndarray:
-    """Renumber (trial, sample) marks after only the trials in the boolean `keep` remain."""
-    spikes = spikes[(spikes[:, 0] >= 0) & (spikes[:, 0] < len(keep))]
-    spikes = spikes[keep[spikes[:, 0]]]
-    return np.column_stack([np.cumsum(keep)[spikes[:, 0]] - 1, spikes[:, 1]])
+    """Renumber the (n, 2) marks of trial and sample after only the trials in the boolean `keep` remain."""
+    trials, samples = spikes.T
+    kept_trials = np.flatnonzero(keep)
+    is_kept = np.isin(trials, kept_trials)
+    renumbered = np.searchsorted(kept_trials, trials[is_kept])
+    return np.column_stack([renumbered, samples[is_kept]])
