@@ -1,112 +1,131 @@
-"""The follow-up study's two fixed baselines: a ridge on nine lags, and a Morlet bank mixed with it."""
+"""Ridge regression on filtered copies of the scalp: what `ridge` and `bank` share.
 
-from typing import Self
+A feature is one scalp channel passed through one filter. The regression needs only sums of products of features and
+targets. Those are taken once for each fold, and cross-validation then never goes back to the signals.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import fft
 
 from cast.folds import contiguous_folds
-from cast.units import SFREQ
 
 LAGS = [-40, -20, -10, -5, 0, 5, 10, 20, 40]  # samples
 PENALTIES = 10.0 ** np.arange(-5, 2.1, 0.5)  # per sample, on standardised features
-MIXES = [0, 0.25, 0.5, 0.75, 1]
-Moments = tuple[np.ndarray, np.ndarray, np.ndarray]
-_REACH = round(1.2 * SFREQ)
-_BATCH = 16_000  # samples whose features are in memory at once
+_BATCH_SAMPLES = 16_000  # samples whose features are in memory at once
 
 
-def morlet_bank() -> np.ndarray:
-    """(25, n_taps): the identity, then a cosine and a sine of five cycles at 12 frequencies from 2 to 60 Hz."""
-    times, freqs = np.arange(-_REACH, _REACH + 1) / SFREQ, np.geomspace(2, 60, 12)[:, None]
-    wavelets = np.exp(2j * np.pi * freqs * times - 0.5 * (2 * np.pi * freqs * times / 5) ** 2)
-    wavelets /= np.abs(wavelets).sum(1, keepdims=True)
-    return np.vstack([times == 0, wavelets.real, wavelets.imag])
+@dataclass(frozen=True)
+class Moments:
+    """Sums over samples. The signals are high-passed, so there is no mean to take out."""
 
+    gram: np.ndarray  # (n_features, n_features): feature × feature
+    cross: np.ndarray  # (n_features, n_contacts): feature × target
+    power: np.ndarray  # (n_contacts,): target²
 
-def lag_bank(reach: int) -> np.ndarray:
-    """(9, 2 * reach + 1): each lag as a filter."""
-    return np.eye(2 * reach + 1)[np.add(LAGS, reach)]
-
-
-def _transforms(x: np.ndarray, kernels: np.ndarray) -> tuple[np.ndarray, np.ndarray, int, slice]:
-    """What a centred, zero-padded convolution needs: both spectra, their length, and the samples to keep."""
-    reach = kernels.shape[-1] // 2
-    n = fft.next_fast_len(max(x.shape[-1] + reach, kernels.shape[-1]), real=True)
-    return fft.rfft(x, n), fft.rfft(kernels.astype(np.float32), n), n, slice(reach, reach + x.shape[-1])
-
-
-def features(x: np.ndarray, kernels: np.ndarray) -> np.ndarray:
-    """(n_kernels * n_scalp, n_trials * n_times) from trials x (n_trials, n_scalp, n_times)."""
-    spectra, filters, n, keep = _transforms(x.swapaxes(0, 1), kernels)
-    return fft.irfft(filters[:, None, None] * spectra, n)[..., keep].reshape(len(kernels) * x.shape[1], -1)
-
-
-def _moments(x: np.ndarray, y: np.ndarray, kernels: np.ndarray) -> Moments:
-    """Sums of feature × feature, feature × target and target² over trials. All are high-passed, so of zero mean."""
-    parts, step = [], max(1, _BATCH // x.shape[-1])
-    for at in range(0, len(x), step):
-        f, target = features(x[at : at + step], kernels), np.hstack(list(y[at : at + step]))
-        parts.append((f @ f.T, f @ target.T, (target**2).sum(1)))
-    return _total(parts)
+    def of_features(self, features: slice) -> "Moments":
+        return Moments(self.gram[features, features], self.cross[features], self.power)
 
 
 def _total(parts: list[Moments]) -> Moments:
-    gram, cross, power = (np.sum(part, 0, dtype=float) for part in zip(*parts, strict=True))
-    return gram, cross, power
+    return Moments(
+        gram=np.sum([part.gram for part in parts], axis=0, dtype=float),
+        cross=np.sum([part.cross for part in parts], axis=0, dtype=float),
+        power=np.sum([part.power for part in parts], axis=0, dtype=float),
+    )
+
+
+def lag_filters(reach: int) -> np.ndarray:
+    """(n_lags, 2 * reach + 1): each lag as a filter with a single tap."""
+    return np.eye(2 * reach + 1)[np.add(LAGS, reach)]
+
+
+def _convolution_layout(n_times: int, n_taps: int) -> tuple[int, slice]:
+    """For a centred, zero-padded convolution: an FFT length that does not wrap around, and the samples to keep."""
+    reach = n_taps // 2
+    n_fft = fft.next_fast_len(max(n_times + reach, n_taps), real=True)
+    return n_fft, slice(reach, reach + n_times)
+
+
+def _features(scalp: np.ndarray, filters: np.ndarray) -> np.ndarray:
+    """(n_filters * n_scalp, n_trials * n_times), from (n_trials, n_scalp, n_times) and (n_filters, n_taps)."""
+    _, n_scalp, n_times = scalp.shape
+    n_filters, n_taps = filters.shape
+    n_fft, keep = _convolution_layout(n_times, n_taps)
+    spectra = fft.rfft(scalp.swapaxes(0, 1), n_fft)
+    responses = fft.rfft(filters.astype(np.float32), n_fft)
+    filtered = fft.irfft(responses[:, None, None] * spectra, n_fft)[..., keep]
+    return filtered.reshape(n_filters * n_scalp, -1)
+
+
+def _moments(scalp: np.ndarray, ieeg: np.ndarray, filters: np.ndarray) -> Moments:
+    n_trials, _, n_times = scalp.shape
+    batch_size = max(1, _BATCH_SAMPLES // n_times)
+    parts = []
+    for start in range(0, n_trials, batch_size):
+        batch = slice(start, start + batch_size)
+        features = _features(scalp[batch], filters)
+        targets = np.hstack(list(ieeg[batch]))  # (n_contacts, n_samples)
+        parts.append(Moments(features @ features.T, features @ targets.T, (targets**2).sum(axis=1)))
+    return _total(parts)
+
+
+def moments_by_fold(scalp: np.ndarray, ieeg: np.ndarray, filters: np.ndarray) -> list[Moments]:
+    """From trials (n_trials, n_channels, n_times) and filters (n_filters, n_taps). Features go filter by filter."""
+    return [_moments(scalp[trials], ieeg[trials], filters) for trials in contiguous_folds(len(scalp))]
 
 
 def ridge_path(gram: np.ndarray, cross: np.ndarray, penalties: np.ndarray) -> np.ndarray:
-    """(n_penalties, n_features, n_targets): ridge weights for standardised features, on the features' own scale."""
-    scale = np.sqrt(np.diag(gram)).clip(1e-12)[:, None]
+    """(n_penalties, n_features, n_contacts): ridge weights for standardised features, on the features' own scale."""
+    scale = np.sqrt(np.diag(gram)).clip(min=1e-12)[:, None]
+    # Along the eigenvectors a ridge is a division, so one decomposition serves every penalty.
     values, vectors = np.linalg.eigh(gram / scale / scale.T)
-    return (vectors / scale) @ (vectors.T @ (cross / scale) / (values.clip(0) + penalties[:, None])[..., None])
+    projected = vectors.T @ (cross / scale)
+    penalised = values.clip(min=0) + penalties[:, None]
+    return (vectors / scale) @ (projected / penalised[..., None])
 
 
-class Ridge:
-    """Ridge regression on lags of 0, ±25, ±50, ±100 and ±200 ms."""
+def best_candidate(candidates_by_fold: list[np.ndarray], folds: list[Moments]) -> int:
+    """Which candidate has the highest held-out r, as a mean over contacts.
 
-    state: dict[str, np.ndarray]  # all that `predict` needs, and so all that is saved
-
-    def banks(self) -> list[np.ndarray]:
-        return [lag_bank(max(LAGS))]
-
-    def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> Self:
-        banks, n_scalp = self.banks(), scalp.shape[1]
-        kernels, edges = np.vstack(banks), np.cumsum([0, *(len(bank) * n_scalp for bank in banks)])
-        folds = [_moments(scalp[fold], ieeg[fold], kernels) for fold in contiguous_folds(len(scalp))]
-        gram, cross, power = _total(folds)
-
-        def best(weights: list[np.ndarray], part: slice) -> int:
-            """Which candidate has the highest held-out r. `weights` holds, per fold, (n_candidates, ...)."""
-            agreement = sum((w * c[part]).sum(1) for w, (_, c, _) in zip(weights, folds, strict=True))
-            variance = sum((w * (g[part, part] @ w)).sum(1) for w, (g, _, _) in zip(weights, folds, strict=True))
-            return int(np.argmax((agreement / np.sqrt(np.maximum(variance * power, 1e-30))).mean(1)))
-
-        held_out, final = np.zeros((len(folds), *cross.shape)), np.zeros(cross.shape)
-        parts = [slice(*edges[i : i + 2]) for i in range(len(banks))]
-        for part in parts:
-            paths = [ridge_path((gram - g)[part, part], (cross - c)[part], PENALTIES) for g, c, _ in folds]
-            choice = best(paths, part)
-            held_out[:, part] = [path[choice] for path in paths]
-            final[part] = ridge_path(gram[part, part], cross[part], PENALTIES[[choice]])[0]
-        if len(banks) == 2:
-            shares = np.array([np.repeat([1 - mix, mix], np.diff(edges)) for mix in MIXES])[..., None]
-            final *= shares[best([shares * weights for weights in held_out], slice(None))]
-        # Filters and read-out are both linear, so they collapse into one kernel per contact and channel.
-        self.state = {
-            "kernel": np.einsum("ksc,kt->cst", final.reshape(len(kernels), n_scalp, -1), kernels, optimize=True)
-        }
-        return self
-
-    def predict(self, scalp: np.ndarray) -> np.ndarray:
-        spectra, filters, n, keep = _transforms(scalp, self.state["kernel"])
-        mixed = np.ascontiguousarray(filters.transpose(2, 0, 1)) @ np.ascontiguousarray(spectra.transpose(2, 1, 0))
-        return fft.irfft(mixed.transpose(2, 1, 0), n)[..., keep]
+    For each fold, the candidates are weights (n_candidates, n_features, n_contacts) that were fitted without it.
+    """
+    n_candidates, _, n_contacts = candidates_by_fold[0].shape
+    covariance = np.zeros((n_candidates, n_contacts))
+    prediction_power = np.zeros((n_candidates, n_contacts))
+    target_power = np.zeros(n_contacts)
+    for weights, fold in zip(candidates_by_fold, folds, strict=True):
+        covariance += (weights * fold.cross).sum(axis=1)
+        prediction_power += (weights * (fold.gram @ weights)).sum(axis=1)
+        target_power += fold.power
+    r = covariance / np.sqrt(np.maximum(prediction_power * target_power, 1e-30))
+    return int(np.argmax(r.mean(axis=1)))
 
 
-class Bank(Ridge):
-    """A ridge on Morlet wavelets of every channel, mixed with the ridge on lags."""
+def cross_validated_ridge(folds: list[Moments]) -> tuple[np.ndarray, list[np.ndarray]]:
+    """Weights (n_features, n_contacts) at the best penalty: those fitted on all folds, and those without each."""
+    total = _total(folds)
+    paths = [ridge_path(total.gram - fold.gram, total.cross - fold.cross, PENALTIES) for fold in folds]
+    best = best_candidate(paths, folds)
+    weights = ridge_path(total.gram, total.cross, PENALTIES[[best]])[0]
+    return weights, [path[best] for path in paths]
 
-    def banks(self) -> list[np.ndarray]:
-        return [lag_bank(_REACH), morlet_bank()]
+
+def to_kernel(weights: np.ndarray, filters: np.ndarray) -> np.ndarray:
+    """(n_contacts, n_scalp, n_taps). Filters and weights are both linear, so they collapse into one convolution."""
+    n_contacts = weights.shape[1]
+    by_filter = weights.reshape(len(filters), -1, n_contacts)
+    return np.einsum("ksc,kt->cst", by_filter, filters, optimize=True)
+
+
+def apply_kernel(scalp: np.ndarray, kernel: np.ndarray) -> np.ndarray:
+    """From (n_trials, n_scalp, n_times) to (n_trials, n_contacts, n_times)."""
+    n_fft, keep = _convolution_layout(scalp.shape[-1], kernel.shape[-1])
+    spectra = fft.rfft(scalp, n_fft)
+    responses = fft.rfft(kernel.astype(np.float32), n_fft)
+    # One matrix product for each frequency, which is fast only on contiguous arrays.
+    spectra = np.ascontiguousarray(spectra.transpose(2, 1, 0))  # (n_freqs, n_scalp, n_trials)
+    responses = np.ascontiguousarray(responses.transpose(2, 0, 1))  # (n_freqs, n_contacts, n_scalp)
+    mixed = (responses @ spectra).transpose(2, 1, 0)
+    return fft.irfft(mixed, n_fft)[..., keep]

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 # Where each model's class is. It is imported on use, so that a linear model never waits for PyTorch.
 LINEAR = {
-    "ridge": ("cast.baselines.linear", "Ridge"),
-    "bank": ("cast.baselines.linear", "Bank"),
+    "ridge": ("cast.baselines.ridge", "Ridge"),
+    "bank": ("cast.baselines.bank", "Bank"),
     "wiener": ("cast.baselines.wiener", "Wiener"),
 }
 TRAINERS = {

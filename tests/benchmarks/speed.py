@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 import torch
 
-from cast.baselines.linear import Bank, Ridge
+from cast.baselines.bank import Bank
+from cast.baselines.ridge import Ridge
 from cast.baselines.wiener import Wiener
 from cast.data.cohorts import load_patient, simulate
 from cast.models import training
