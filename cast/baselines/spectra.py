@@ -1,4 +1,7 @@
-"""Short-time spectra, laid out (n_freqs, n_trials, n_frames, n_channels) so that a filter is a batched product."""
+"""Short-time spectra, laid out (n_freqs, n_trials, n_frames, n_channels) so that a filter is a batched product.
+
+A *cell* is one frequency of one frame.
+"""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -6,64 +9,96 @@ from scipy import fft
 
 from cast.units import SFREQ, TOP
 
-FRAME, HOP = 128, 64
-FREQS = np.arange(0, TOP + 5, SFREQ / FRAME)
+FRAME = 128  # samples
+HOP = FRAME // 2
+FREQS = np.arange(0, TOP + 5, SFREQ / FRAME)  # Hz; preprocessing's low-pass closes 5 Hz above the band
+TINY_POWER = 1e-20  # added to a power, so that silence can be divided by
+TINY_EIGENVALUE = 1e-30  # the same, for a matrix of zeros
+_POWER_WIDTH = 2  # Hz of smoothing: the power of a single cell is too noisy to judge it by
+_SMALLEST_WEIGHT = 1e-6  # in smoothing; products with smaller weights are denormal, and slow
+
+# Applied on the way in and again on the way out. The squares of two overlapping tapers add up to one.
 _TAPER = np.sin(np.pi * (np.arange(FRAME) + 0.5) / FRAME).astype(np.float32)
 
 
-def analyse(x: np.ndarray) -> np.ndarray:
-    """From trials (n_trials, n_channels, n_times). No frame crosses from one trial to the next."""
-    padded = np.pad(x.astype(np.float32, copy=False), [(0, 0), (0, 0), (HOP, HOP + -x.shape[2] % HOP)])
-    out = np.empty((len(FREQS), len(x), padded.shape[2] // HOP - 1, x.shape[1]), np.complex64)
+def analyse(trials: np.ndarray) -> np.ndarray:
+    """Spectra of (n_trials, n_channels, n_times). No frame crosses from one trial to the next."""
+    n_trials, n_channels, n_times = trials.shape
+    # Pad so that every sample lies in two frames.
+    to_whole_hops = -n_times % HOP
+    padded = np.pad(trials.astype(np.float32, copy=False), [(0, 0), (0, 0), (HOP, HOP + to_whole_hops)])
+    n_frames = padded.shape[2] // HOP - 1
+
+    spectra = np.empty((len(FREQS), n_trials, n_frames, n_channels), np.complex64)
     for i, trial in enumerate(padded):  # one trial stays in the processor's cache
-        out[:, i] = fft.rfft(sliding_window_view(trial, FRAME, -1)[:, ::HOP] * _TAPER)[..., : len(FREQS)].T
-    return out
+        frames = sliding_window_view(trial, FRAME, axis=-1)[:, ::HOP]  # (n_channels, n_frames, FRAME)
+        spectra[:, i] = fft.rfft(frames * _TAPER)[..., : len(FREQS)].T
+    return spectra
 
 
 def synthesise(spectra: np.ndarray, n_times: int) -> np.ndarray:
-    """The inverse of `analyse`."""
+    """(n_trials, n_channels, n_times): the inverse of `analyse`."""
     _, n_trials, _, n_channels = spectra.shape
-    out = np.empty((n_trials, n_channels, n_times), np.float32)
+    trials = np.empty((n_trials, n_channels, n_times), np.float32)
     for i in range(n_trials):
         frames = fft.irfft(np.ascontiguousarray(spectra[:, i].T), FRAME) * _TAPER
-        out[i] = (frames[:, :-1, HOP:] + frames[:, 1:, :HOP]).reshape(n_channels, -1)[:, :n_times]
-    return out
+        # Each frame's second half overlaps the next one's first half.
+        hops = frames[:, :-1, HOP:] + frames[:, 1:, :HOP]
+        trials[i] = hops.reshape(n_channels, -1)[:, :n_times]
+    return trials
 
 
 def smooth(values: np.ndarray, width: float) -> np.ndarray:
     """Average (n_freqs, ...) over neighbouring frequencies: by `width` Hz at 8 Hz, less below and more above."""
-    warped = 6 * np.sqrt(FREQS + 1)
+    warped = 6 * np.sqrt(FREQS + 1)  # its slope is 1 at 8 Hz
     kernel = np.exp(-0.5 * ((warped[:, None] - warped) / width) ** 2)
-    kernel[kernel < 1e-6] = 0  # products with such weights are denormal, and slow
-    kernel = (kernel / kernel.sum(1, keepdims=True)).astype(np.float32)
-    return (kernel @ values.reshape(len(FREQS), -1)).reshape(values.shape)
+    kernel[kernel < _SMALLEST_WEIGHT] = 0
+    kernel /= kernel.sum(axis=1, keepdims=True)
+    smoothed = kernel.astype(np.float32) @ values.reshape(len(FREQS), -1)
+    return smoothed.reshape(values.shape)
+
+
+def as_real(values: np.ndarray) -> np.ndarray:
+    """View complex64 (..., n) as float32 (..., 2 * n), with each real part followed by its imaginary part.
+
+    The dot product of two such views is the real part of the complex one, and takes half the work.
+    """
+    return values.view(np.float32)
 
 
 def power(spectra: np.ndarray) -> np.ndarray:
     """(n_freqs, n_trials, n_frames): the mean over channels, smoothed a little across frequency."""
-    parts = spectra.view(np.float32)
-    return smooth(np.einsum("ftkc,ftkc->ftk", parts, parts) / spectra.shape[-1], 2) + 1e-20
+    parts = as_real(spectra)
+    mean_square = np.einsum("ftkc,ftkc->ftk", parts, parts) / spectra.shape[-1]
+    return smooth(mean_square, _POWER_WIDTH) + TINY_POWER
 
 
-def cross(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """(n_freqs, n_a, n_b): the sum of conj(a) b over trials and frames."""
-    return a.reshape(len(a), -1, a.shape[-1]).conj().swapaxes(1, 2) @ b.reshape(len(b), -1, b.shape[-1])
+def _join_trials(spectra: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_trials * n_frames, n_channels)."""
+    return spectra.reshape(len(spectra), -1, spectra.shape[-1])
+
+
+def cross_spectra(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_first, n_second): the sum of conj(first) × second over trials and frames."""
+    return _join_trials(first).conj().swapaxes(1, 2) @ _join_trials(second)
 
 
 def mix(spectra: np.ndarray, filters: np.ndarray) -> np.ndarray:
-    """Apply filters (n_freqs, n_in, n_out)."""
-    flat = spectra.reshape(len(spectra), -1, spectra.shape[-1]) @ filters.astype(np.complex64)
-    return flat.reshape(*spectra.shape[:3], -1)
+    """Apply filters (n_freqs, n_in, n_out) to spectra of n_in channels."""
+    mixed = _join_trials(spectra) @ filters.astype(np.complex64)
+    return mixed.reshape(*spectra.shape[:3], -1)
 
 
 def trial_covariances(spectra: np.ndarray) -> np.ndarray:
     """(n_trials, n_channels, n_channels): the real part, as a mean over frequencies and frames."""
-    flat = spectra.swapaxes(0, 1).reshape(spectra.shape[1], -1, spectra.shape[-1])
-    return (flat.conj().swapaxes(1, 2) @ flat).real / flat.shape[1]
+    n_freqs, n_trials, n_frames, n_channels = spectra.shape
+    n_cells = n_freqs * n_frames
+    cells = spectra.swapaxes(0, 1).reshape(n_trials, n_cells, n_channels)
+    return (cells.conj().swapaxes(1, 2) @ cells).real / n_cells
 
 
 def inverse_root(covariance: np.ndarray, floor: float) -> np.ndarray:
-    """The symmetric whitening matrix, with `floor` times the mean eigenvalue added to each."""
+    """The symmetric whitening matrix of (..., n, n), with `floor` times the mean eigenvalue added to each."""
     values, vectors = np.linalg.eigh(covariance)
-    values = values.clip(0) + floor * values.mean(-1, keepdims=True) + 1e-30
+    values = values.clip(min=0) + floor * values.mean(axis=-1, keepdims=True) + TINY_EIGENVALUE
     return (vectors / np.sqrt(values)[..., None, :]) @ vectors.swapaxes(-1, -2)

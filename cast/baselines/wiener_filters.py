@@ -1,0 +1,164 @@
+"""Solve for several candidate filters, and weigh them at each frequency by contiguous cross-validation.
+
+A filter is (n_freqs, n_inputs, n_contacts). Its inputs are the whitened scalp's usual part and then its excess, so
+n_inputs is 2 * n_scalp.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.optimize import nnls
+
+from cast.baselines.spectra import TINY_EIGENVALUE, TINY_POWER, as_real, cross_spectra, power, smooth
+from cast.baselines.wiener_excess import split_excess
+from cast.folds import contiguous_folds
+
+# Ridge penalties, against a usual power of 1.
+_TEXTBOOK_PENALTY = 0.002  # slight, as this candidate is for contacts that the scalp sees well
+_USUAL_PENALTY = 0.02  # mild, as smoothing and the weights shrink these candidates further
+_EXCESS_PENALTY = 0.1  # strong, as few cells hold an excess to learn from
+
+# Widths of smoothing across frequency, in Hz. A wider one is less noisy, and follows less detail.
+_REAL_WIDTHS = (1, 4, 16)  # from sharp to nearly flat, for cross-validation to choose among
+_IMAGINARY_WIDTH = 4  # delays are the lesser part of a filter, and get a single candidate
+_SHARED_WIDTH = 2  # of the usual part's filter, where it is applied to the excess
+_EXCESS_WIDTHS = (2, 6)  # never sharp, again as few cells hold an excess
+_AMPLITUDE_WIDTH = 1  # of a contact's spectrum: narrow, so that its rhythms keep their peaks
+_WEIGHT_WIDTH = 2  # of the held-out errors, so that a frequency's weights do not follow its own noise
+
+_QUIET_POWER = 0.5  # added to the contacts' power before it divides a cell's weight, so that no quiet cell dominates
+_WEIGHT_PENALTY = 1e-5  # of the mean eigenvalue: candidates can be nearly the same, which leaves their weights open
+_MOST_ITERATIONS = 1000  # of the weights' solver, which raises at its limit; SciPy's own is three per candidate
+
+
+@dataclass(frozen=True)
+class _Sums:
+    """Weighted cross-spectra, summed over some trials."""
+
+    gram: np.ndarray  # (n_freqs, n_inputs, n_inputs): input × input
+    cross: np.ndarray  # (n_freqs, n_inputs, n_contacts): input × target
+    n_frames: int
+
+    def __add__(self, other: "_Sums") -> "_Sums":
+        return _Sums(self.gram + other.gram, self.cross + other.cross, self.n_frames + other.n_frames)
+
+    def __sub__(self, other: "_Sums") -> "_Sums":
+        return _Sums(self.gram - other.gram, self.cross - other.cross, self.n_frames - other.n_frames)
+
+
+def fit_filter(scalp: np.ndarray, ieeg: np.ndarray, whitener: np.ndarray) -> np.ndarray:
+    """The complex64 filter, from the spectra (n_freqs, n_trials, n_frames, n_channels) of both sides."""
+    amplitude = _amplitude(ieeg)
+    to_unit_power = 1 / amplitude[:, None, None]
+    folds = []
+    for trials in contiguous_folds(scalp.shape[1]):
+        fold = slice(trials[0], trials[-1] + 1)  # a slice copies nothing
+        inputs = split_excess(scalp[:, fold], whitener)
+        folds.append(_sum_frames(inputs, ieeg[:, fold] * to_unit_power))
+    total = sum(folds[1:], start=folds[0])
+
+    weights = _weigh_candidates(folds, total, amplitude)
+    combined = np.einsum("fk,fkic->fic", weights, _candidates(total))
+    return np.ascontiguousarray(combined * amplitude[:, None], np.complex64)
+
+
+def _amplitude(ieeg: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_contacts): each contact's amplitude spectrum, smoothed on a log scale."""
+    n_freqs, n_trials, n_frames, n_contacts = ieeg.shape
+    parts = as_real(ieeg)
+    squares = np.einsum("ftkc,ftkc->fc", parts, parts)
+    variance = squares.reshape(n_freqs, n_contacts, 2).sum(axis=2) / (n_trials * n_frames)
+    log_variance = smooth(np.log(variance + TINY_POWER), _AMPLITUDE_WIDTH)
+    return np.exp(log_variance / 2)
+
+
+def _sum_frames(inputs: np.ndarray, targets: np.ndarray) -> _Sums:
+    _, n_trials, n_frames, _ = inputs.shape
+    # A cell where the contacts are loud says less about the filter. At their usual power of 1, the weight is 1.
+    weights = (1 + _QUIET_POWER) / (_QUIET_POWER + power(targets))
+    weighted = inputs * weights[..., None]
+    return _Sums(cross_spectra(weighted, inputs), cross_spectra(weighted, targets), n_trials * n_frames)
+
+
+def _ridge(gram: np.ndarray, cross: np.ndarray, penalty: float) -> np.ndarray:
+    """(n_freqs, n_scalp, n_contacts): one regression for each frequency."""
+    identity = np.eye(gram.shape[-1], dtype=np.float32)
+    return np.linalg.inv(gram + penalty * identity) @ cross
+
+
+def _candidates(sums: _Sums) -> np.ndarray:
+    """(n_freqs, n_candidates, n_inputs, n_contacts)."""
+    gram = sums.gram / sums.n_frames
+    cross = sums.cross / sums.n_frames
+    n_freqs, n_inputs, n_contacts = cross.shape
+    n_scalp = n_inputs // 2
+    usual = slice(0, n_scalp)
+    excess = slice(n_scalp, n_inputs)
+
+    # The textbook filter, blind to the split: the one to fall back on when the scalp sees a contact well.
+    whole_gram = gram.reshape(n_freqs, 2, n_scalp, 2, n_scalp).sum(axis=(1, 3))
+    textbook = _ridge(whole_gram, cross[:, usual] + cross[:, excess], _TEXTBOOK_PENALTY)
+
+    # Volume conduction has no delay, so a filter is mostly real. Its imaginary part gets a weight of its own.
+    sharp = _ridge(gram[:, usual, usual], cross[:, usual], _USUAL_PENALTY)
+    real = np.ascontiguousarray(sharp.real)
+    of_usual = [smooth(real, width) for width in _REAL_WIDTHS]
+    of_usual.append(1j * smooth(sharp.imag, _IMAGINARY_WIDTH))
+
+    # The excess may reach the contacts as the usual part does, or explain what the usual part leaves over.
+    shared = smooth(real, _SHARED_WIDTH)
+    of_excess = [shared]
+    unexplained = cross[:, excess].real - gram[:, excess, usual].real @ shared
+    for width in _EXCESS_WIDTHS:
+        excess_gram = smooth(gram[:, excess, excess].real, width)
+        of_excess.append(_ridge(excess_gram, smooth(unexplained, width), _EXCESS_PENALTY))
+
+    n_candidates = 1 + len(of_usual) + len(of_excess)
+    candidates = np.zeros((n_freqs, n_candidates, n_inputs, n_contacts), np.complex64)
+    candidates[:, 0, usual] = textbook
+    candidates[:, 0, excess] = textbook
+    for number, candidate in enumerate(of_usual, start=1):
+        candidates[:, number, usual] = candidate
+    for number, candidate in enumerate(of_excess, start=1 + len(of_usual)):
+        candidates[:, number, excess] = candidate
+    return candidates
+
+
+def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_candidates): the weights that give the least held-out error. All contacts share them."""
+    # A contact's r counts each frequency by its share of that contact's variance, and so does the error here.
+    importance = amplitude / np.linalg.norm(amplitude, axis=0)  # (n_freqs, n_contacts)
+
+    # Products of the candidates' held-out predictions, with each other and with the targets.
+    with_each_other = []
+    with_targets = []
+    for fold in folds:
+        candidates = _candidates(total - fold) * importance[:, None, None]
+        cross = fold.cross * importance[:, None]
+        with_each_other.append(_inner_products(candidates, fold.gram[:, None] @ candidates))
+        with_targets.append(_inner_products(candidates, cross[:, None]))
+
+    # Put the frequencies on one scale before smoothing across them.
+    scale = (importance**2).sum(axis=1)[:, None, None]
+    grams = smooth(np.sum(with_each_other, axis=0) / scale, _WEIGHT_WIDTH)
+    crosses = smooth(np.sum(with_targets, axis=0) / scale, _WEIGHT_WIDTH)[..., 0]
+    weights = [_non_negative_regression(gram, cross) for gram, cross in zip(grams, crosses, strict=True)]
+    return np.array(weights, np.float32)
+
+
+def _inner_products(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_first, n_second): their real parts, for two stacks (n_freqs, n, n_inputs, n_contacts)."""
+    first_rows = as_real(first.reshape(*first.shape[:2], -1))
+    second_rows = as_real(second.reshape(*second.shape[:2], -1))
+    return first_rows @ second_rows.swapaxes(1, 2)
+
+
+def _non_negative_regression(gram: np.ndarray, cross: np.ndarray) -> np.ndarray:
+    """(n,): least-squares weights of zero or more, from the products gram (n, n) and cross (n,)."""
+    # The solver wants a design matrix and not its products. A square root of `gram` poses the same problem.
+    values, vectors = np.linalg.eigh(gram.astype(float))
+    roots = np.sqrt(values.clip(min=0) + _WEIGHT_PENALTY * values.mean() + TINY_EIGENVALUE)
+    design = roots[:, None] * vectors.T
+    target = vectors.T @ cross / roots
+    weights, _ = nnls(design, target, maxiter=_MOST_ITERATIONS)
+    return weights

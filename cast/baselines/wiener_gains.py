@@ -1,0 +1,49 @@
+"""Track the gain of each scalp channel from trial to trial.
+
+Neighbouring channels are much alike, and a filter works on their small differences, so a slight change of gain matters.
+It shows in the *balance*: a trial's covariance times the usual precision (inverse covariance), entry by entry. The
+row sums of the balance give the slope of the trial's likelihood in the gains, and the matrix itself the curvature.
+"""
+
+import numpy as np
+
+from cast.baselines.spectra import FREQS, mix, power
+
+_BAND = (FREQS > 2) & (FREQS < 45)  # above slow drifts, and below the mains
+_CALIBRATION_TRIALS = 16  # a sample of about this many gives the usual balance, to save time
+_LOWEST_LEVEL = 0.3  # of the usual power: a trial that is mostly a gap has a median that means nothing
+_LOUD = 1.3  # times the trial's median power. Louder cells count less, so that an artefact is not taken for a gain
+_DAMPING = 1.5  # added to the curvature: a gain stays near 1 where the trial says little about it
+_LARGEST_STEP = 0.3  # of the gain: a single Newton step holds only for small changes
+
+
+def usual_balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
+    """(n_scalp,): the row sums of the balance in calibration, with which later trials are compared."""
+    stride = max(1, spectra.shape[1] // _CALIBRATION_TRIALS)
+    row_sums = _balance(spectra[:, ::stride], whitener).sum(axis=2)
+    return row_sums.mean(axis=0)
+
+
+def undo_gains(spectra: np.ndarray, whitener: np.ndarray, usual: np.ndarray) -> np.ndarray:
+    """Rescale (n_freqs, n_trials, n_frames, n_scalp) by one Newton step towards the `usual` balance."""
+    balance = _balance(spectra, whitener)
+    slope = usual - balance.sum(axis=2)
+    curvature = balance + _DAMPING * np.eye(spectra.shape[-1], dtype=np.float32)
+    step = np.linalg.solve(curvature, slope[..., None])[..., 0]  # (n_trials, n_scalp)
+    correction = 1 + step.clip(-_LARGEST_STEP, _LARGEST_STEP)
+    return spectra * correction[:, None]
+
+
+def _balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
+    """(n_trials, n_scalp, n_scalp), as a mean over the band."""
+    level = power(mix(spectra, whitener))
+    typical_level = np.median(level, axis=2, keepdims=True).clip(min=_LOWEST_LEVEL)
+    weights = np.minimum(1, _LOUD * typical_level / level) ** 2
+    # Every trial gets unit power at every frequency: only the channels' sizes against each other are left.
+    weights /= (weights * level).sum(axis=2, keepdims=True)
+
+    weighted = (spectra * np.sqrt(weights)[..., None])[_BAND]
+    samples = np.concatenate([weighted.real, weighted.imag], axis=2)
+    covariance = samples.swapaxes(2, 3) @ samples  # (n_band, n_trials, n_scalp, n_scalp)
+    precision = (whitener @ whitener.swapaxes(1, 2))[_BAND]
+    return np.einsum("ftij,fij->tij", covariance, precision) / len(precision)
