@@ -16,8 +16,14 @@ table{border-collapse:collapse}td,th{padding:.1rem .8rem;text-align:right;border
 svg{width:100%;height:auto}figure{margin:1rem 0}
 .limits{border-left:4px solid #D55E00;padding:.5rem 1rem;background:#fbf1ea}"""
 
+# A figure's size, in the units of its SVG.
+_HEIGHT = 120
+_SAMPLE_WIDTH = 0.5
+_HEADROOM = 1.05  # times the largest value, so that no trace touches the edge
+
 
 def roles(model: CalibratedModel) -> dict[str, str]:
+    """The channels of each role, such as {"Scalp (2)": "C3, C4", ...}."""
     groups = {
         "Scalp": model.metadata["scalp_labels"],
         "Contacts": model.metadata["contact_labels"],
@@ -27,54 +33,80 @@ def roles(model: CalibratedModel) -> dict[str, str]:
 
 
 def table(model: CalibratedModel) -> pd.DataFrame:
+    """One row for each target, with headings and units for a reader."""
     contacts = model.contacts
     columns = {
         "expected r": contacts.expected_r,
         "chance r": contacts.r_chance,
         "90% band ±µV": contacts.half_width * 1e6,
+        "selected": np.where(contacts.selected, "yes", "no"),
     }
-    return contacts[[]].assign(**columns, selected=np.where(contacts.selected, "yes", "no")).reset_index()
+    return pd.DataFrame(columns, index=contacts.index).reset_index()
 
 
 def verdict(model: CalibratedModel) -> str:
-    n, minutes = model.contacts.selected.sum(), model.metadata["seconds"] / 60
-    count = f"{n} of {len(model.contacts)} targets are" if n else "No contact is"
-    return f"{count} observable ({model.metadata['model']}, {minutes:.1f} minutes of calibration)."
-
-
-def _traces(predicted: np.ndarray, recorded: np.ndarray, half_width: float, label: str) -> str:
-    """Plain SVG: the page needs no other file, and the command no plotting library."""
-    top = 1.05 * max(np.abs(recorded).max(), np.abs(predicted).max() + half_width)
-
-    def points(values: np.ndarray, order: int = 1) -> str:
-        return " ".join([f"{i / 2},{60 - 60 * value / top:.1f}" for i, value in enumerate(values)][::order])
-
-    return (
-        f"<figure><figcaption>{label}; {len(recorded) / SFREQ:g} s wide, ±{top * 1e6:.0f} µV high</figcaption>"
-        f'<svg viewBox="0 0 {len(recorded) / 2} 120" role="img" aria-label="Traces of {label}">'
-        f'<polygon fill="#0072B226" points="{points(predicted + half_width)} {points(predicted - half_width, -1)}"/>'
-        f'<polyline fill="none" stroke="#444" stroke-width=".7" points="{points(recorded)}"/>'
-        f'<polyline fill="none" stroke="#0072B2" stroke-width="1.3" points="{points(predicted)}"/></svg></figure>'
-    )
+    n_selected = model.contacts.selected.sum()
+    minutes = model.metadata["seconds"] / 60
+    basis = f"{model.metadata['model']}, {minutes:.1f} minutes of calibration"
+    if n_selected == 0:
+        return f"No contact is observable ({basis})."
+    return f"{n_selected} of {len(model.contacts)} targets are observable ({basis})."
 
 
 def render(model: CalibratedModel) -> str:
-    contacts, example = model.contacts, model.calibration.example
-    assert example is not None
-    order = np.argsort(-contacts.expected_r.to_numpy())
-    figures = [
-        _traces(example[0, i], example[1, i], contacts.half_width.iloc[i], f"{rank}: {escape(contacts.index[i])}")
-        for rank, i in {"Best": order[0], "Median": order[len(order) // 2], "Worst": order[-1]}.items()
-    ]
-    lines = [f"<b>{role}:</b> {escape(labels)}" for role, labels in roles(model).items()] + list(
-        map(escape, model.notes)
-    )
+    """The page's HTML. Labels come from the user's file, so they are escaped wherever they appear."""
+    paragraphs = [f"<b>{role}:</b> {escape(labels)}" for role, labels in roles(model).items()]
+    paragraphs += [escape(note) for note in model.notes]
+    channels = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
+    figures = "".join(_example_figures(model))
+    targets = table(model).to_html(index=False, border=0, float_format="{:.2f}".format)
     return f"""<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>Calibration report</title><style>{_STYLE}</style>
 <h1>Calibration report</h1><p class="limits">{LIMITS}</p><p><b>{verdict(model)}</b>
 A target is selected if, on held-out calibration trials, its r is at least {THRESHOLD} and above chance.</p>
-<h2>Channels</h2><p>{"</p><p>".join(lines)}</p>
+<h2>Channels</h2>{channels}
 <h2>Traces</h2><p>One calibration trial, predicted by a fit that did not see it. Grey: recorded. Blue: reconstructed,
-with its 90% band.</p>{"".join(figures)}
-<h2>Targets</h2>{table(model).to_html(index=False, border=0, float_format="{:.2f}".format)}</html>
+with its 90% band.</p>{figures}
+<h2>Targets</h2>{targets}</html>
 """
+
+
+def _example_figures(model: CalibratedModel) -> list[str]:
+    """The best, the median and the worst target, by expected r."""
+    contacts = model.contacts
+    example = model.calibration.example
+    assert example is not None  # only a model that was loaded from a file has none
+    predicted, recorded = example  # each (n_targets, n_times)
+
+    best_first = np.argsort(-contacts.expected_r.to_numpy())
+    shown = {"Best": best_first[0], "Median": best_first[len(best_first) // 2], "Worst": best_first[-1]}
+    figures = []
+    for rank, row in shown.items():
+        caption = f"{rank}: {escape(contacts.index[row])}"
+        figures.append(_figure(predicted[row], recorded[row], contacts.half_width.iloc[row], caption))
+    return figures
+
+
+def _figure(predicted: np.ndarray, recorded: np.ndarray, half_width: float, caption: str) -> str:
+    """Two traces (n_times,) in volts, as plain SVG: the page needs no other file, and no plotting library."""
+    n_times = len(recorded)
+    limit = _HEADROOM * max(np.abs(recorded).max(), np.abs(predicted).max() + half_width)
+    upper_edge = _points(predicted + half_width, limit)
+    lower_edge = _points(predicted - half_width, limit)
+    band = " ".join(upper_edge + lower_edge[::-1])  # an outline: along the top, and back along the bottom
+    recorded_line = " ".join(_points(recorded, limit))
+    predicted_line = " ".join(_points(predicted, limit))
+    return (
+        f"<figure><figcaption>{caption}; {n_times / SFREQ:g} s wide, ±{limit * 1e6:.0f} µV high</figcaption>"
+        f'<svg viewBox="0 0 {n_times * _SAMPLE_WIDTH} {_HEIGHT}" role="img" aria-label="Traces of {caption}">'
+        f'<polygon fill="#0072B226" points="{band}"/>'
+        f'<polyline fill="none" stroke="#444" stroke-width=".7" points="{recorded_line}"/>'
+        f'<polyline fill="none" stroke="#0072B2" stroke-width="1.3" points="{predicted_line}"/></svg></figure>'
+    )
+
+
+def _points(values: np.ndarray, limit: float) -> list[str]:
+    """SVG's "x,y" for each sample, with ±limit at the edges. Its y runs downwards."""
+    middle = _HEIGHT / 2
+    heights = middle - middle * values / limit
+    return [f"{sample * _SAMPLE_WIDTH},{height:.1f}" for sample, height in enumerate(heights)]
