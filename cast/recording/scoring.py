@@ -1,5 +1,7 @@
 """Score a reconstruction against the contacts that were recorded with it."""
 
+import math
+
 import numpy as np
 import pandas as pd
 
@@ -15,50 +17,127 @@ from cast.study.montage import derive
 from cast.units import SFREQ
 
 
-def _find(name: str, label: str, ieeg: Signals, taken: list[int]) -> int | None:
-    free = {i: other for i, other in enumerate(ieeg.labels) if i not in taken}
-    key = place(name) or bare(name).upper()
-    found = [i for i, other in free.items() if other == label]
-    found = found or [i for i, other in free.items() if (place(other) or bare(other).upper()) == key]
-    return found[0] if len(found) == 1 and ieeg.raw.ch_names[found[0]] not in ieeg.raw.info["bads"] else None
+class _RunningScores:
+    """Sums for each target, so that a long recording is never in memory at once."""
+
+    def __init__(self, half_width: np.ndarray) -> None:
+        n_targets = len(half_width)
+        self.half_width = half_width
+        self.n_samples = 0
+        self.predicted = np.zeros(n_targets)
+        self.recorded = np.zeros(n_targets)
+        self.predicted_squared = np.zeros(n_targets)
+        self.recorded_squared = np.zeros(n_targets)
+        self.product = np.zeros(n_targets)
+        self.within_band = np.zeros(n_targets)
+
+    def add(self, predicted: np.ndarray, recorded: np.ndarray) -> None:
+        """Both are (n_seconds, n_targets, SFREQ)."""
+        over_time = (0, 2)
+        is_within_band = np.abs(predicted - recorded) <= self.half_width[:, None]
+        self.n_samples += len(predicted) * SFREQ
+        self.predicted += predicted.sum(over_time)
+        self.recorded += recorded.sum(over_time)
+        self.predicted_squared += (predicted**2).sum(over_time)
+        self.recorded_squared += (recorded**2).sum(over_time)
+        self.product += (predicted * recorded).sum(over_time)
+        self.within_band += is_within_band.sum(over_time)
+
+    def scores(self) -> dict[str, np.ndarray]:
+        n = self.n_samples
+        predicted_mean = self.predicted / n
+        recorded_mean = self.recorded / n
+        predicted_variance = self.predicted_squared / n - predicted_mean**2
+        recorded_variance = self.recorded_squared / n - recorded_mean**2
+        covariance = self.product / n - predicted_mean * recorded_mean
+        squared_error = (self.predicted_squared - 2 * self.product + self.recorded_squared) / n
+        return {
+            "r": metrics.ratio(covariance, np.sqrt(predicted_variance * recorded_variance)),
+            "r2": metrics.ratio(recorded_variance - squared_error, recorded_variance),
+            "coverage": self.within_band / n,
+        }
 
 
 def score(reconstruction: Reconstruction, metadata: dict, ieeg: Signals) -> pd.DataFrame:
     """r, R² and coverage for each target whose contacts `ieeg` has. `reconstruction` must hold all targets."""
     scalp = reconstruction.signals
-    same = ieeg.raw is scalp.raw or (ieeg.path == scalp.path and ieeg.path is not None and ieeg.labels == scalp.labels)
-    pairs = zip(metadata["contacts"], metadata["contact_labels"], strict=True)
-    found = {name: _find(name, label, ieeg, reconstruction.picks if same else []) for name, label in pairs}
-    picks = {name: pick for name, pick in found.items() if pick is not None}
-    table = pd.DataFrame(metadata["targets"]).set_index("contact")
-    present = (table["first"].isin(list(picks)) & table["second"].isin([*picks, ""])).to_numpy()
-    if not present.any():
-        raise CastError(f"{ieeg.name} has none of the model's targets ({listing(table.index, 4)}). Give the iEEG file.")
-    channels, everything = list(picks.values()), (0, np.inf)
-    if same:  # one file, though perhaps cropped in two ways
-        clock = clocks.Clock(scalp.raw.first_time - ieeg.raw.first_time)
-    else:
-        clock = clocks.synchronise(scalp, reconstruction.picks, ieeg, channels, everything)
+    scalp_picks = reconstruction.picks if _is_one_file(scalp, ieeg) else []
+    pick_by_name = _find_contacts(metadata, ieeg, scalp_picks)
+    names = list(pick_by_name)
+    picks = list(pick_by_name.values())
+
+    all_targets = pd.DataFrame(metadata["targets"]).set_index("contact")
+    has_first = all_targets["first"].isin(names)
+    has_second = all_targets["second"].isin([*names, ""])  # a target as recorded has no second end
+    rows = np.flatnonzero(has_first & has_second)
+    if len(rows) == 0:
+        examples = listing(all_targets.index, most=4)
+        raise CastError(f"{ieeg.name} has none of the model's targets ({examples}). Give the iEEG file.")
+    targets = all_targets.iloc[rows]
+
+    clock = _align(reconstruction, ieeg, picks)
+    running = _RunningScores(reconstruction.fitted.reliability["half_width"][rows])
+    for first_sample, n_seconds in _blocks(*clock.shared(scalp, ieeg, clocks.WHOLE_FILE)):
+        n_times = n_seconds * SFREQ
+        scalp_start = first_sample / SFREQ
+        ieeg_start = clock.offset + clock.speed * first_sample / SFREQ
+
+        # Cut into single seconds, so that a bad span costs little more than itself.
+        predicted = cut(reconstruction.get_data(rows, first_sample, first_sample + n_times), SFREQ)
+        contacts = cut(ieeg.filtered(picks, ieeg_start, n_times, metadata["mains"], clock.speed), SFREQ)
+        recorded = derive(contacts, names, targets)
+
+        is_bad = touched(reconstruction.spans - scalp_start, n_seconds, 1)
+        is_bad |= touched(ieeg.bad_spans - ieeg_start, n_seconds, clock.speed)
+        running.add(predicted[~is_bad], recorded[~is_bad].astype(float))
+
+    if running.n_samples == 0:
+        raise CastError(f"{scalp.name} and {ieeg.name} share no stretch outside bad spans. Nothing can be scored.")
+    return pd.DataFrame(running.scores(), index=targets.index)
+
+
+def _is_one_file(scalp: Signals, ieeg: Signals) -> bool:
+    if ieeg.raw is scalp.raw:
+        return True
+    return ieeg.path is not None and ieeg.path == scalp.path and ieeg.labels == scalp.labels
+
+
+def _find_contacts(metadata: dict, ieeg: Signals, scalp_picks: list[int]) -> dict[str, int]:
+    """By name, the channel of each of the model's contacts that `ieeg` has just once, and not marked bad."""
+    labels = {pick: label for pick, label in enumerate(ieeg.labels) if pick not in scalp_picks}
+    identities = {pick: _identity(label) for pick, label in labels.items()}
+    pick_by_name = {}
+    for name, label_in_calibration in zip(metadata["contacts"], metadata["contact_labels"], strict=True):
+        found = [pick for pick, label in labels.items() if label == label_in_calibration]
+        if not found:
+            wanted = _identity(name)
+            found = [pick for pick, identity in identities.items() if identity == wanted]
+        if len(found) == 1 and ieeg.raw.ch_names[found[0]] not in ieeg.raw.info["bads"]:
+            pick_by_name[name] = found[0]
+    return pick_by_name
+
+
+def _identity(label: str) -> tuple[str, int] | str:
+    """What is the same in every spelling of a contact, such as `LH 01` and `POL LH1`."""
+    return place(label) or bare(label).upper()
+
+
+def _align(reconstruction: Reconstruction, ieeg: Signals, contact_picks: list[int]) -> clocks.Clock:
+    scalp = reconstruction.signals
+    if _is_one_file(scalp, ieeg):  # though perhaps cropped in two ways
+        return clocks.Clock(offset=scalp.raw.first_time - ieeg.raw.first_time)
+    clock = clocks.synchronise(scalp, reconstruction.picks, ieeg, contact_picks, clocks.WHOLE_FILE)
     if clock.note:
         progress.tell(clock.note)
-    start, stop = clock.shared(scalp, ieeg, everything)
+    return clock
 
-    # Sums per target, so that a long recording is never in memory at once.
-    sums, half_width = np.zeros((7, present.sum())), reconstruction.fitted.reliability["half_width"][present, None]
-    for first in range(int(np.ceil(start * SFREQ)), int(stop * SFREQ) - SFREQ, BLOCK):
-        n = min(BLOCK, int(stop * SFREQ) - first) // SFREQ
-        begin = clock.offset + clock.speed * first / SFREQ
-        a = cut(reconstruction.get_data(np.flatnonzero(present), first, first + n * SFREQ), SFREQ)
-        b = derive(
-            cut(ieeg.filtered(channels, begin, n * SFREQ, metadata["mains"], clock.speed), SFREQ),
-            list(picks),
-            table[present],
-        )
-        good = ~touched(reconstruction.spans - first / SFREQ, n, 1) & ~touched(ieeg.bad_spans - begin, n, clock.speed)
-        a, b = a[good], b[good].astype(float)
-        sums += [x.sum((0, 2)) for x in (np.ones_like(a), a, b, a * a, b * b, a * b, np.abs(a - b) <= half_width)]
-    if not sums[0].all():
-        raise CastError(f"{scalp.name} and {ieeg.name} share no stretch outside bad spans. Nothing can be scored.")
-    _, a, b, aa, bb, ab, coverage = sums / sums[0]
-    r, r2 = metrics.ratio(ab - a * b, np.sqrt((aa - a**2) * (bb - b**2))), metrics.ratio(2 * ab - aa - b**2, bb - b**2)
-    return pd.DataFrame({"r": r, "r2": r2, "coverage": coverage}, table.index[present])
+
+def _blocks(start: float, stop: float) -> list[tuple[int, int]]:
+    """The first sample, and the number of whole seconds, of each block from `start` to `stop` seconds."""
+    start_sample = math.ceil(start * SFREQ)
+    stop_sample = int(stop * SFREQ)
+    blocks = []
+    for first_sample in range(start_sample, stop_sample - SFREQ, BLOCK):
+        n_times = min(BLOCK, stop_sample - first_sample)
+        blocks.append((first_sample, n_times // SFREQ))
+    return blocks
