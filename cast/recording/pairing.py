@@ -11,7 +11,7 @@ from cast.data.patient import Patient
 from cast.data.preprocess import cut, touched
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
-from cast.recording import clocks, roles
+from cast.recording import clocks, patterns, roles
 from cast.recording.roles import Names
 from cast.units import SFREQ, TRIAL
 
@@ -50,11 +50,11 @@ def pair(
     """Assign roles, align, drop what is broken, filter, and cut into trials."""
     holder, span = second or first, span or (0, np.inf)
     files, picks = [first, holder], list(roles.assign(first, second, scalp, contacts))
-    for pattern in roles.split_names(bad):
-        if not any(roles.matching(pattern, file) for file in files):
+    for pattern in patterns.split_names(bad):
+        if not any(patterns.matching(pattern, file) for file in files):
             raise CastError(f"No channel matches {pattern}, given as bad. Check its spelling.")
     for i, file in enumerate(files):
-        unwanted = {pick for pattern in roles.split_names(bad) for pick in roles.matching(pattern, file)}
+        unwanted = {pick for pattern in patterns.split_names(bad) for pick in patterns.matching(pattern, file)}
         picks[i] = [p for p in picks[i] if p not in unwanted and file.raw.ch_names[p] not in file.raw.info["bads"]]
     _require(picks, "not marked bad")
     _refuse_repeats(first, picks[0], [scalp_name(first.labels[i]) for i in picks[0]])

@@ -10,7 +10,7 @@ from cast.data.channels import scalp_name
 from cast.data.preprocess import ramp, touched
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
-from cast.recording import roles
+from cast.recording import patterns, roles
 from cast.recording.roles import Names
 from cast.study.fitting import Calibration
 from cast.study.montage import spread
@@ -28,7 +28,7 @@ BLOCK = 64 * HOP
 
 def find_scalp(metadata: dict, signals: Signals, named: Names) -> list[int]:
     """The channel for each of the model's inputs, in whatever order or spelling the file has them."""
-    pool = roles.select(named, signals) or [i for i in range(len(signals.labels)) if signals.types[i] == "eeg"]
+    pool = patterns.select(named, signals) or [i for i in range(len(signals.labels)) if signals.types[i] == "eeg"]
     labels = {i: signals.labels[i] for i in pool if not roles.is_intracranial(signals, i)}
     known = set(metadata["scalp_labels"])
     # A channel spelt as in calibration is what it was then, unless a shaft that was not there then has appeared.
@@ -36,7 +36,7 @@ def find_scalp(metadata: dict, signals: Signals, named: Names) -> list[int]:
         i: label for i, label in labels.items() if label not in known and label not in metadata["contact_labels"]
     }
     present = {i: label for i, label in labels.items() if label in known} | strangers
-    doubt = set() if named else roles.doubtful(present, runs=False) | (roles.doubtful(present) & set(strangers))
+    doubt = set() if named else roles.doubtful(present, False) | (roles.doubtful(present) & set(strangers))
     picks, missing = [], []
     for name, label in zip(metadata["scalp"], metadata["scalp_labels"], strict=True):
         found = [i for i, other in labels.items() if scalp_name(other) == name]
