@@ -13,7 +13,6 @@ FRAME = 128  # samples
 HOP = FRAME // 2
 FREQS = np.arange(0, TOP + 5, SFREQ / FRAME)  # Hz; preprocessing's low-pass closes 5 Hz above the band
 TINY_POWER = 1e-20  # added to a power, so that silence can be divided by
-TINY_EIGENVALUE = 1e-30  # the same, for a matrix of zeros
 _POWER_WIDTH = 2  # Hz of smoothing: the power of a single cell is too noisy to judge it by
 _SMALLEST_WEIGHT = 1e-6  # in smoothing; products with smaller weights are denormal, and slow
 
@@ -95,10 +94,3 @@ def trial_covariances(spectra: np.ndarray) -> np.ndarray:
     n_cells = n_freqs * n_frames
     cells = spectra.swapaxes(0, 1).reshape(n_trials, n_cells, n_channels)
     return (cells.conj().swapaxes(1, 2) @ cells).real / n_cells
-
-
-def inverse_root(covariance: np.ndarray, floor: float) -> np.ndarray:
-    """The symmetric whitening matrix of (..., n, n), with `floor` times the mean eigenvalue added to each."""
-    values, vectors = np.linalg.eigh(covariance)
-    values = values.clip(min=0) + floor * values.mean(axis=-1, keepdims=True) + TINY_EIGENVALUE
-    return (vectors / np.sqrt(values)[..., None, :]) @ vectors.swapaxes(-1, -2)

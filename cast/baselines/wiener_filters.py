@@ -9,9 +9,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import nnls
 
-from cast.baselines.spectra import TINY_EIGENVALUE, TINY_POWER, as_real, cross_spectra, power, smooth
+from cast.baselines.spectra import TINY_POWER, as_real, cross_spectra, power, smooth
 from cast.baselines.wiener_excess import split_excess
 from cast.folds import contiguous_folds
+from cast.whitening import TINY_EIGENVALUE
 
 # Ridge penalties, against a usual power of 1.
 _TEXTBOOK_PENALTY = 0.002  # slight, as this candidate is for contacts that the scalp sees well

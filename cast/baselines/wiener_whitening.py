@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cast.baselines.spectra import TINY_POWER, cross_spectra, inverse_root, mix, power, smooth
+from cast.baselines.spectra import TINY_POWER, cross_spectra, mix, power, smooth
 from cast.baselines.wiener_excess import LOUD
+from cast.whitening import inverse_root
 
 _COVARIANCE_WIDTH = 1.5  # Hz of smoothing: neighbouring frequencies have like patterns, and steady each other
 _EIGENVALUE_FLOOR = 1e-4  # of the mean eigenvalue, so that an empty direction is not blown up

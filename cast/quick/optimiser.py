@@ -39,7 +39,7 @@ class Optimiser:
     """For one run of `n_steps`. Muon has the inner weight matrices, and AdamW all else."""
 
     def __init__(self, network: CAST, learning_rate: float, n_steps: int) -> None:
-        matrices = {}
+        matrices: dict[str, Tensor] = {}
         others = []
         for name, weight in network.named_parameters():
             is_output = weight is network.decoder.head[-1].weight

@@ -69,6 +69,7 @@ def calibrate(
         "model": model,
         "config": run.recipe and asdict(run.recipe.config),
         "trainer": run.recipe and run.recipe.trainer,
+        "hop": run.recipe and run.recipe.prediction_hop,
         "scalp": montage.scalp_names,
         "scalp_labels": [label_of[name] for name in montage.scalp_names],
         "scalp_size": float(np.median(spread(montage.scalp))),

@@ -7,11 +7,11 @@ import numpy as np
 from scipy import fft
 from scipy.ndimage import uniform_filter1d
 
-from cast.baselines.spectra import inverse_root
 from cast.data.preprocess import BOTH_MAINS
 from cast.data.signals import Signals
 from cast.errors import CastError
 from cast.units import SFREQ
+from cast.whitening import inverse_root
 
 WHOLE_FILE = (0, np.inf)  # as a span, in seconds
 

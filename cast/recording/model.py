@@ -81,11 +81,8 @@ def _untrained_cast(metadata: dict, n_rows: int, device: str | None) -> Any:
     from cast.trainers.recipes import Recipe
 
     settings = metadata["config"] | {"scales": tuple(metadata["config"]["scales"])}
-    recipe = Recipe(metadata["trainer"], Config(**settings))
-    model = Run("cast", recipe=recipe, device=resolve_device(device)).build(metadata["rows"], n_rows)
-    if "hop" in metadata:
-        model.hop = metadata["hop"]
-    return model
+    recipe = Recipe(metadata["trainer"], Config(**settings), prediction_hop=metadata["hop"])
+    return Run("cast", recipe=recipe, device=resolve_device(device)).build(metadata["rows"], n_rows)
 
 
 def _migrate_cast_of_format_1(arrays: storage.Arrays, metadata: dict) -> None:

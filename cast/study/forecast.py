@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LINEAR_SECONDS = 2e-7  # per sample and channel
 FOLD_BYTES = 20_000  # per contact
 PASSES_PER_STEP = 3  # a step costs about three forward passes
+WITH_TRYOUT = 1.5  # half of a fit is done twice, with blending and without
 FEW_CONTACTS = 2
 MANY_CONTACTS = 18
 TIMED_WINDOWS = 8
@@ -92,8 +93,10 @@ def of_fold(run: Run, patient: PatientSize) -> Cost:
     seconds = LINEAR_SECONDS * n_samples * (patient.scalp + patient.contacts)
     if run.recipe:
         n_seen = splits.n_calibration_trials(patient.trials, patient.n_times, run.protocol) * patient.n_times
-        seconds += _training_seconds(run, run.recipe.calibration_length, n_seen, patient.contacts)
+        training = _training_seconds(run, run.recipe.calibration_length, n_seen, patient.contacts)
         if run.select:  # two warm-ups, each on half
-            seconds += 2 * _training_seconds(run, run.recipe.warm_up_length, n_seen / 2, patient.contacts)
-        seconds += measure_rate(run.recipe.config).seconds(n_samples / WINDOW, patient.contacts) / PASSES_PER_STEP
+            training += 2 * _training_seconds(run, run.recipe.warm_up_length, n_seen / 2, patient.contacts)
+        seconds += training * (WITH_TRYOUT if run.recipe.may_blend else 1)
+        n_predicted = n_samples / run.recipe.prediction_hop
+        seconds += measure_rate(run.recipe.config).seconds(n_predicted, patient.contacts) / PASSES_PER_STEP
     return Cost(seconds, FOLD_BYTES * patient.contacts)

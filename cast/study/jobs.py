@@ -74,7 +74,8 @@ class VisitJob(StudyJob):
     def settings(self) -> Run:
         run = super().settings()
         assert run.recipe
-        return replace(run, recipe=replace(run.recipe, warm_up_length=1, calibration_length=1, may_blend=False))
+        recipe = replace(run.recipe, warm_up_length=1, calibration_length=1, prediction_hop=1, may_blend=False)
+        return replace(run, recipe=recipe)
 
     def cost(self) -> forecast.Cost:
         return forecast.of_visit(self.run, self.patient.size)

@@ -48,7 +48,16 @@ class Protocol:
 
 
 PROTOCOLS = {
-    "paper": Protocol(targets="recorded", reference="recorded", ears="t1t2", rows="file", split="windows", scaling="window", selection="warm-up", everyone=False),
+    "paper": Protocol(
+        targets="recorded",
+        reference="recorded",
+        ears="t1t2",
+        rows="file",
+        split="windows",
+        scaling="window",
+        selection="warm-up",
+        everyone=False,
+    ),
     "followup": Protocol(targets="located", ears="neither", selection="held-out"),
     "strict": Protocol(),
 }

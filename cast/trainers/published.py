@@ -27,12 +27,12 @@ class PublishedTrainer(Trainer):
         self._keep(network, self.placing, inputs, losses)
 
     def _predict_rows(self, rows: np.ndarray) -> np.ndarray:
-        """As in the authors' follow-up, windows tile the trial, and each is z-scored."""
+        """As in the authors' follow-up, each window is z-scored. Their hop is a whole window."""
 
         def predict(windows: np.ndarray) -> np.ndarray:
             return self._run(self._trained_network(), training.zscore(self._tensor(windows)))
 
-        return in_windows(predict, rows, size=WINDOW, hop=WINDOW)
+        return in_windows(predict, rows, size=WINDOW, hop=self.recipe.prediction_hop)
 
     def _windows(self, scalp: np.ndarray, ieeg: np.ndarray) -> tuple[Tensor, Tensor]:
         inputs = training.make_windows(self._tensor(self.placing @ scalp))

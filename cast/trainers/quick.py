@@ -7,25 +7,24 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from cast.baselines.spectra import inverse_root
 from cast.losses import pearson_loss
 from cast.model import CAST, WINDOW
 from cast.quick.optimiser import Optimiser, clip_predictions
 from cast.quick.sampling import draw_batch
 from cast.quick.speed import backpropagate_in_parts
 from cast.trainers.base import Trainer
+from cast.whitening import inverse_root
 from cast.windows import in_windows
 
 WHITENING_FLOOR = 0.05  # of the mean variance, so that an empty direction is not blown up
 WHITENING_CLIP = 5  # SDs; an artefact should not shape the whitening
-TRYOUT_SHARE = 0.25  # of the steps, in which blending is tried against not blending
+# Blending is tried against not blending for this share of the steps. What is not linear takes that long to show.
+TRYOUT_SHARE = 0.5
 HELD_OUT_SHARE = 0.25  # of the trials, on which the two are compared
 VISIT_SAMPLES = 100_000  # a visit draws about this many, so more trials would only cost memory
 
 
 class QuickTrainer(Trainer):
-    hop = WINDOW // 2  # between the windows of a prediction: each sample is then the mean of two
-
     def _visit(self, scalp: np.ndarray, ieeg: np.ndarray) -> CAST:
         step = max(1, scalp[:, 0].size // VISIT_SAMPLES)
         scalp = scalp[::step]
@@ -53,7 +52,9 @@ class QuickTrainer(Trainer):
         return self._predict_with(self._trained_network(), rows)
 
     def _predict_with(self, network: CAST, rows: np.ndarray) -> np.ndarray:
-        return in_windows(lambda windows: self._run(network, self._tensor(windows)), rows, WINDOW, self.hop)
+        return in_windows(
+            lambda windows: self._run(network, self._tensor(windows)), rows, WINDOW, self.recipe.prediction_hop
+        )
 
     def _whitening(self, scalp: np.ndarray) -> np.ndarray:
         """(n_rows, n_scalp): decorrelates the channels and puts them in their rows. Each stays mostly itself."""
@@ -90,7 +91,9 @@ class QuickTrainer(Trainer):
             for _ in range(n_steps):
                 scalp, ieeg, contacts = draw_batch(inputs, targets, recipe.batch_size, recipe.contacts_per_step, blend)
                 network.zero_grad()
-                losses.append(backpropagate_in_parts(network, scalp, ieeg, contacts, recipe.loss_weights, recipe.bfloat16))
+                losses.append(
+                    backpropagate_in_parts(network, scalp, ieeg, contacts, recipe.loss_weights, recipe.bfloat16)
+                )
                 optimiser.step()
         optimiser.finish()
         return torch.stack(losses).tolist()

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from cast import training
 from cast.errors import CastError, check_choice
 from cast.losses import LOSS_WEIGHTS
-from cast.model import Config
+from cast.model import WINDOW, Config
+
+WITHOUT_DROPOUT = Config(dropout=0)  # the published size. Our runs are too short to gain from dropout
 
 
 @dataclass(frozen=True)
@@ -13,9 +15,9 @@ class Recipe:
     """The defaults are `standard`. Lengths count steps for the `quick` trainer, and epochs for the `published` one."""
 
     trainer: str = "quick"
-    config: Config = Config(dropout=0)
+    config: Config = WITHOUT_DROPOUT
     loss_weights: tuple[float, float, float] = LOSS_WEIGHTS
-    learning_rate: float = 0.015
+    learning_rate: float = 0.008
     batch_size: int = 8  # windows
     aligned_start: bool = True  # each query starts by looking at its own moment
 
@@ -23,7 +25,8 @@ class Recipe:
     share_pretraining: bool = True  # whether folds share the visits that they have in common
     visit_length: int = 60  # of pre-training on one patient
     warm_up_length: int = 250  # of each fit that selection is judged by
-    calibration_length: int = 700  # of the final fit
+    calibration_length: int = 900  # of the final fit
+    prediction_hop: int = 100  # samples between the windows of a prediction, which are averaged where they overlap
 
     # For the `quick` trainer alone.
     contacts_per_step: int = 12
@@ -36,6 +39,8 @@ class Recipe:
         for name in ("batch_size", "visit_length", "warm_up_length", "calibration_length", "contacts_per_step"):
             if getattr(self, name) < 1:
                 raise CastError(f"{name} must be 1 or more.")
+        if not 0 < self.prediction_hop <= WINDOW:
+            raise CastError(f"prediction_hop must be 1 to {WINDOW} samples.")
         if self.learning_rate <= 0 or self.pretraining_rounds < 0:
             raise CastError("learning_rate must be above 0, and pretraining_rounds 0 or more.")
         if len(self.loss_weights) != len(LOSS_WEIGHTS) or min(self.loss_weights) < 0 or not any(self.loss_weights):
@@ -51,10 +56,11 @@ class Recipe:
 RECIPES = {
     "demo": Recipe(
         config=Config(width=64, feedforward=128, encoder_layers=1, decoder_layers=1, dropout=0),
-        learning_rate=0.03,
+        learning_rate=0.015,
         visit_length=25,
         warm_up_length=100,
         calibration_length=300,
+        prediction_hop=200,
     ),
     "standard": Recipe(),
     "published": Recipe(
@@ -69,6 +75,7 @@ RECIPES = {
         warm_up_length=50,  # the authors' is not known to us
         calibration_length=training.CALIBRATION_EPOCHS,
         may_blend=False,
+        prediction_hop=WINDOW,
     ),
 }
 
