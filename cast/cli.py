@@ -5,105 +5,116 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option, Typer
 
 from cast.errors import CastError, check_choice
 from cast.overwrite import check_output
 
-app = typer.Typer(
+app = Typer(
     help="Reconstruct intracranial EEG from scalp EEG. For research only.",
-    no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False,
-)  # fmt: skip
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+_COHORTS = "simulated, rectified, eegmmidb, ds004752, gin, or the path of a BIDS or NIX folder."
+_RECIPES = "demo, standard or published. Default: demo on simulated patients and eegmmidb, else standard."
+Cohort = Annotated[str, Argument(help=_COHORTS)]
+Model = Annotated[str, Option(help="cast, ridge, bank or wiener.")]
+Recipe = Annotated[str | None, Option(help=_RECIPES)]
+Subjects = Annotated[str | None, Option(help="Shrink the cohort to these, such as 01,02.")]
+Seed = Annotated[int, Option(help="Seeds training, and picks the simulated patients.", min=0)]
+Jobs = Annotated[int | None, Option(help="Processes on this machine. Default: one per core, or one on a GPU.", min=1)]
+Scheduler = Annotated[str | None, Option(help="Address of a Dask scheduler whose workers see the same CAST_HOME.")]
+Device = Annotated[str | None, Option(help="cpu, cuda or cuda:N. Default: CUDA if present.")]
+Bfloat16 = Annotated[bool, Option("--bfloat16", help="Run CAST in bfloat16, for hardware that has it.")]
+Scalp = Annotated[str | None, Option(help="The scalp channels: names or wildcards, between commas.")]
 
 
-def _option(text: str, *names: str, **more: object) -> object:
-    return typer.Option(*names, help=text, **more)  # type: ignore[call-overload]
-
-
-_COHORTS = "simulated, eegmmidb, ds004752, gin, or the path of a BIDS or NIX folder."
-Cohort = Annotated[str, typer.Argument(help=_COHORTS)]
-Model = Annotated[str, _option("cast, ridge, bank or wiener.")]
-Recipe = Annotated[
-    str | None, _option("demo, standard or published. Default: standard; demo on simulated and eegmmidb.")
-]
-Subjects = Annotated[str | None, _option("Shrink the cohort to these, such as 01,02.")]
-Seed = Annotated[int, _option("Seeds training, and picks the simulated patients.", min=0)]
-Jobs = Annotated[int | None, _option("Processes on this machine. Default: one per core, or one on a GPU.", min=1)]
-Scheduler = Annotated[str | None, _option("Address of a Dask scheduler whose workers see the same CAST_HOME.")]
-Device = Annotated[str | None, _option("cpu, cuda or cuda:N. Default: CUDA if present.")]
-Bfloat16 = Annotated[bool, _option("Run CAST in bfloat16, for hardware that has it.", "--bfloat16")]
-Scalp = Annotated[str | None, _option("The scalp channels: names or wildcards, between commas.")]
-
-
-def _list(text: str | None) -> list[str] | None:
-    return None if text is None else [part.strip() for part in text.split(",")]
+def _split_commas(text: str | None) -> list[str] | None:
+    if text is None:
+        return None
+    return [part.strip() for part in text.split(",")]
 
 
 @app.command()
 def book(
-    cohorts: Annotated[list[str] | None, typer.Argument(help=f"{_COHORTS} Default: simulated.")] = None,
-    out: Annotated[Path, _option("Folder for index.html and the result tables.")] = Path("_build/html"),
-    chapters: Annotated[str | None, _option("Only these chapters: names or wildcards, between commas.")] = None,
-    results: Annotated[Path | None, _option("Build from another build's `results` folder, without the data.")] = None,
-    recipe: Recipe = None, subjects: Subjects = None, seed: Seed = 0, jobs: Jobs = None,
-    scheduler: Scheduler = None, device: Device = None, bfloat16: Bfloat16 = False,
-) -> None:  # fmt: skip
+    cohorts: Annotated[list[str] | None, Argument(help=f"{_COHORTS} Default: simulated.")] = None,
+    out: Annotated[Path, Option(help="Folder for index.html and the result tables.")] = Path("_build/html"),
+    chapters: Annotated[str | None, Option(help="Only these chapters: names or wildcards, between commas.")] = None,
+    results: Annotated[Path | None, Option(help="Build from another build's `results` folder, without data.")] = None,
+    recipe: Recipe = None,
+    subjects: Subjects = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    device: Device = None,
+    bfloat16: Bfloat16 = False,
+) -> None:
     """Run the study and the notebooks, and build the book."""
     from cast.report.book import build
     from cast.study.options import Options
 
-    options = Options(recipe, _list(subjects), seed, jobs, scheduler, device, bfloat16)
-    print(build(cohorts or [], out, _list(chapters), options, results))
+    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
+    print(build(cohorts or [], out, _split_commas(chapters), options, results))
 
 
 @app.command()
 def fetch(
-    cohort: Annotated[str, typer.Argument(help="simulated, eegmmidb, ds004752 or gin.")],
+    cohort: Annotated[str, Argument(help="simulated, rectified, eegmmidb, ds004752 or gin.")],
     subjects: Subjects = None,
-    sidecars_only: Annotated[
-        bool, _option("The tables and JSON files, without the signals.", "--sidecars-only")
-    ] = False,
+    sidecars_only: Annotated[bool, Option("--sidecars-only", help="The tables and JSON files, no signals.")] = False,
 ) -> None:
     """Download a cohort into CAST_HOME and verify its checksums."""
-    from cast.data import cohorts, fetch
+    from cast.data import cohorts
+    from cast.data.fetch import fetch
     from cast.data.simulation import export
 
     check_choice("cohort", cohort, cohorts.NAMES)
-    if cohort == "simulated":
-        made = cohorts.simulate(_list(subjects))
-        for subject in made.subjects:
-            export.write(made.root, subject)
-        print(f"simulated is in {made.root}")
-    else:
-        print(f"{cohort} is in {fetch.fetch(cohort, _list(subjects), sidecars_only)}, checksums verified.")
+    if cohort in cohorts.PUBLIC:
+        root = fetch(cohort, _split_commas(subjects), sidecars_only)
+        print(f"{cohort} is in {root}, checksums verified.")
+        return
+    simulated = cohorts.open_cohort(cohort, _split_commas(subjects))
+    assert simulated.simulation
+    for subject in simulated.subjects:
+        export.write(simulated.root, subject, simulated.simulation)
+    print(f"{cohort} is in {simulated.root}")
 
 
 @app.command()
 def loso(
     cohort: Cohort,
-    out: Annotated[Path, _option("Folder for contacts.tsv and run.json.")],
+    out: Annotated[Path, Option(help="Folder for contacts.tsv and run.json.")],
     model: Model = "cast",
-    protocol: Annotated[str, _option("strict, followup or paper.")] = "strict",
-    folds: Annotated[str | None, _option("Hold out only these subjects. The others still pre-train.")] = None,
-    recipe: Recipe = None, subjects: Subjects = None, seed: Seed = 0, jobs: Jobs = None,
-    scheduler: Scheduler = None, device: Device = None, bfloat16: Bfloat16 = False,
-) -> None:  # fmt: skip
+    protocol: Annotated[str, Option(help="strict, followup or paper.")] = "strict",
+    folds: Annotated[str | None, Option(help="Hold out only these subjects. The others still pre-train.")] = None,
+    recipe: Recipe = None,
+    subjects: Subjects = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    device: Device = None,
+    bfloat16: Bfloat16 = False,
+) -> None:
     """Calibrate and score a model on each patient, leaving that patient out of pre-training."""
-    from cast.data.fetch import choose_subjects
+    from cast.data.manifest import choose_subjects
     from cast.study import run_folder
-    from cast.study.loso import raise_failures
     from cast.study.options import Options
+    from cast.study.study import raise_failures
 
-    options = Options(recipe, _list(subjects), seed, jobs, scheduler, device, bfloat16)
+    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
     run = options.run(model, protocol, [cohort])
     run_folder.check_folder(out)
     opened = options.cohort(cohort)
-    held_out = choose_subjects(_list(folds), opened.subjects)
+    held_out = choose_subjects(_split_commas(folds), opened.subjects)
     study = options.study(opened, run, held_out)
     result = study.run(run, held_out)
     if result.folds:
         run_folder.write(out, study, run, result)
-        print(f"{model} on {opened.name} data, under {protocol}", run_folder.summary(study, result), sep="\n")
+        print(f"{model} on {opened.name} data, under {protocol}")
+        print(run_folder.summary(study, result))
         print(f"Wrote {out / 'contacts.tsv'}")
     raise_failures(result.failures)
     if not result.folds:
@@ -111,42 +122,59 @@ def loso(
 
 
 @app.command()
+def claims(
+    runs: Annotated[list[Path], Argument(help="Folders of `cast loso --protocol paper`, one for each cohort.")],
+) -> None:
+    """Judge the paper's claims by finished LOSO runs of CAST, without the book's other experiments."""
+    from cast.report.claims import as_text
+    from cast.report.from_runs import results_from_runs
+
+    print(as_text(results_from_runs(runs)))
+
+
+@app.command()
 def pretrain(
     cohort: Cohort,
-    out: Annotated[Path, _option("File for the encoder.")],
-    recipe: Recipe = None, subjects: Subjects = None, seed: Seed = 0, jobs: Jobs = None,
-    scheduler: Scheduler = None, device: Device = None, bfloat16: Bfloat16 = False,
-) -> None:  # fmt: skip
+    out: Annotated[Path, Option(help="File for the encoder.")],
+    recipe: Recipe = None,
+    subjects: Subjects = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    device: Device = None,
+    bfloat16: Bfloat16 = False,
+) -> None:
     """Pre-train CAST's encoder on every patient of a cohort, for `calibrate --encoder`."""
     from dataclasses import asdict
 
     from cast import storage
     from cast.study.options import Options
 
-    options = Options(recipe, _list(subjects), seed, jobs, scheduler, device, bfloat16)
+    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
     run = options.run("cast", "strict", [cohort])
-    check_output(out, [])
+    assert run.recipe
+    check_output(out)
     study = options.study(options.cohort(cohort), run)
-    facts = {"recipe": options.recipe_name([cohort]), "config": run.recipe and asdict(run.recipe.config)}
-    storage.save(out, "encoder", study.pretrain(run), facts | {"cohort": study.cohort.name})
-    print(f"Wrote {out}: the {facts['recipe']} recipe on {len(study.patients)} patients of {study.cohort.name} data.")
+    metadata = {"recipe": run.recipe.name, "config": asdict(run.recipe.config), "cohort": study.cohort.name}
+    storage.save(out, "encoder", study.pretrain(run), metadata)
+    print(f"Wrote {out}: the {run.recipe.name} recipe on {len(study.patients)} patients of {study.cohort.name} data.")
 
 
 @app.command()
 def calibrate(
-    recording: Annotated[Path, typer.Argument(help="Scalp EEG, or scalp and contacts in one file.")],
-    out: Annotated[Path, _option("File for the model. The report goes beside it, as .html.")],
-    ieeg: Annotated[Path | None, typer.Argument(help="The contacts, if they are in a file of their own.")] = None,
+    recording: Annotated[Path, Argument(help="Scalp EEG, or scalp and contacts in one file.")],
+    out: Annotated[Path, Option(help="File for the model. The report goes beside it, as .html.")],
+    ieeg: Annotated[Path | None, Argument(help="The contacts, if they are in a file of their own.")] = None,
     model: Model = "wiener",
-    encoder: Annotated[Path | None, _option("From `cast pretrain`, for --model cast.")] = None,
+    encoder: Annotated[Path | None, Option(help="From `cast pretrain`, for --model cast.")] = None,
     scalp: Scalp = None,
-    contacts: Annotated[str | None, _option("The contacts: names or wildcards, between commas.")] = None,
-    bad: Annotated[str | None, _option("Channels to leave out.")] = None,
-    targets: Annotated[str, _option("bipolar or recorded.")] = "bipolar",
-    mains: Annotated[float | None, _option("Mains frequency in Hz. Default: the file's, else both 50 and 60.")] = None,
-    span: Annotated[str | None, _option("START,STOP in seconds of the scalp file. Default: all of it.")] = None,
-    recipe: Annotated[str | None, _option("For --model cast. Default: the encoder's, else standard.")] = None,
-    seed: Annotated[int, _option("Seeds CAST's training.", min=0)] = 0,
+    contacts: Annotated[str | None, Option(help="The contacts: names or wildcards, between commas.")] = None,
+    bad: Annotated[str | None, Option(help="Channels to leave out.")] = None,
+    targets: Annotated[str, Option(help="bipolar or recorded.")] = "bipolar",
+    mains: Annotated[float | None, Option(help="Mains frequency in Hz. Default: the file's, else 50 and 60.")] = None,
+    span: Annotated[str | None, Option(help="START,STOP in seconds of the scalp file. Default: all of it.")] = None,
+    recipe: Annotated[str | None, Option(help="For --model cast. Default: the encoder's, else standard.")] = None,
+    seed: Annotated[int, Option(help="Seeds CAST's training.", min=0)] = 0,
     device: Device = None,
 ) -> None:
     """Learn from a simultaneous recording which contacts the scalp can see."""
@@ -160,28 +188,45 @@ def calibrate(
         raise CastError(f"Cannot read the span {span!r}. Write START,STOP in seconds, such as 60,660.") from None
     if out.suffix.lower() == ".html":
         raise CastError("The report takes the .html name. Call the model NAME.safetensors.")
-    check_output(out, [recording, ieeg, encoder])
-    check_output(report := out.with_suffix(".html"), [recording, ieeg, encoder])
-    made = calibrate(
-        recording, ieeg, model=model, encoder=encoder, scalp_channels=scalp, contacts=contacts, bad=bad,
-        targets=targets, mains=mains, span=(start, stop), recipe=recipe, seed=seed, device=device,
-    )  # fmt: skip
-    made.save(out)
-    storage.write_text(report, page.render(made))
-    print(*(f"{role}: {labels}" for role, labels in page.roles(made).items()), sep="\n")
-    print(
-        page.table(made).to_string(index=False, float_format="{:.2f}".format), *made.notes, page.verdict(made), sep="\n"
+    inputs = [recording, ieeg, encoder]
+    check_output(out, inputs)
+    report = out.with_suffix(".html")
+    check_output(report, inputs)
+
+    calibrated = calibrate(
+        recording,
+        ieeg,
+        model=model,
+        encoder=encoder,
+        scalp_channels=scalp,
+        contacts=contacts,
+        bad=bad,
+        targets=targets,
+        mains=mains,
+        span=(start, stop),
+        recipe=recipe,
+        seed=seed,
+        device=device,
     )
+    calibrated.save(out)
+    storage.write_text(report, page.render(calibrated))
+
+    for role, labels in page.roles(calibrated).items():
+        print(f"{role}: {labels}")
+    print(page.table(calibrated).to_string(index=False, float_format="{:.2f}".format))
+    for note in calibrated.notes:
+        print(note)
+    print(page.verdict(calibrated))
     print(f"Wrote {out} and {report}")
 
 
 @app.command()
 def reconstruct(
-    model: Annotated[Path, typer.Argument(help="From `cast calibrate`.")],
-    recording: Annotated[Path, typer.Argument(help="Scalp EEG of the same person.")],
-    out: Annotated[Path, _option("FILE.fif or FILE.edf.")],
-    all_contacts: Annotated[bool, _option("Write every target, not only the selected.", "--all")] = False,
-    ieeg: Annotated[Path | None, _option("The true contacts of this recording, to score against.")] = None,
+    model: Annotated[Path, Argument(help="From `cast calibrate`.")],
+    recording: Annotated[Path, Argument(help="Scalp EEG of the same person.")],
+    out: Annotated[Path, Option(help="FILE.fif or FILE.edf.")],
+    all_contacts: Annotated[bool, Option("--all", help="Write every target, not only the selected.")] = False,
+    ieeg: Annotated[Path | None, Option(help="The true contacts of this recording, to score against.")] = None,
     scalp: Scalp = None,
     device: Device = None,
 ) -> None:
@@ -192,15 +237,17 @@ def reconstruct(
     from cast.recording.reconstruct import LIMITS, Reconstruction
 
     check_output(out, [model, recording, ieeg])
-    write, loaded = outputs.writer(out), load(model, device)
-    raw = Reconstruction(loaded.calibration, loaded.metadata, Signals(recording), all_contacts, scalp)
+    write = outputs.writer(out)
+    calibrated = load(model, device)
+    raw = Reconstruction(calibrated.calibration, calibrated.metadata, Signals(recording), all_contacts, scalp)
     if ieeg:
-        scores = loaded.score(recording, ieeg, scalp)
+        scores = calibrated.score(recording, ieeg, scalp)
         print(scores.reset_index().to_string(index=False, float_format="{:.3f}".format))
         print(f"Mean r: {scores.r.mean():.3f} on all targets, {scores.r[scores.selected].mean():.3f} on the selected.")
     write(raw, out)
     marked = f", with {len(raw.spans)} spans marked BAD_input" if len(raw.spans) else ""
-    print(f"Wrote {out}: {len(raw.ch_names)} contacts, {raw.signals.duration:.0f} s{marked}.\n{LIMITS}")
+    print(f"Wrote {out}: {len(raw.ch_names)} contacts, {raw.signals.duration:.0f} s{marked}.")
+    print(LIMITS)
 
 
 def main() -> None:

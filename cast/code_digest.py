@@ -45,7 +45,7 @@ def _parse(module: str) -> tuple[str, frozenset[str]]:
 
 def dependencies(*modules: str) -> tuple[set[str], set[str]]:
     """These modules with all of ours that they import, directly or not; and the libraries that those compute with."""
-    found = set()
+    found: set[str] = set()
     libraries = set()
     waiting = list(modules)
     while waiting:

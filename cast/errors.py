@@ -15,4 +15,7 @@ def check_choice(kind: str, name: object, choices: Collection) -> None:
 def listing(names: Iterable[str], most: int = 12, between: str = ", ") -> str:
     """Names for a message, cut short where they would bury it."""
     names = list(names)
-    return between.join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    shown = between.join(names[:most])
+    if len(names) > most:
+        return f"{shown} and {len(names) - most} more"
+    return shown

@@ -5,16 +5,21 @@ from typing import Any
 
 from tqdm import tqdm
 
+BAR_FORMAT = "{desc}: {percentage:3.0f}%|{bar:24}| {elapsed} so far, {remaining} left"
+TERMINAL_PAUSE = 0.2  # seconds between updates
+LOG_PAUSE = 30  # a log file gets few lines
+
 
 def _in_notebook() -> bool:
     return "ipykernel" in sys.modules
 
 
 def bar(title: str, total: float, **options: Any) -> tqdm:
-    shape = "{desc}: {percentage:3.0f}%|{bar:24}| {elapsed} so far, {remaining} left"
-    pause = 0.2 if sys.stderr.isatty() else 30  # a log file gets few lines
+    pause = TERMINAL_PAUSE if sys.stderr.isatty() else LOG_PAUSE
     hidden = _in_notebook() or not total
-    return tqdm(desc=title, total=total, bar_format=shape, mininterval=pause, smoothing=0, disable=hidden, **options)
+    return tqdm(
+        desc=title, total=total, bar_format=BAR_FORMAT, mininterval=pause, smoothing=0, disable=hidden, **options
+    )
 
 
 def tell(message: str) -> None:
@@ -23,10 +28,15 @@ def tell(message: str) -> None:
 
 
 def size(n_bytes: float) -> str:
-    return f"{n_bytes / 1e9:.1f} GB" if n_bytes >= 1e9 else f"{n_bytes / 1e6:.1f} MB"
+    if n_bytes >= 1e9:
+        return f"{n_bytes / 1e9:.1f} GB"
+    return f"{n_bytes / 1e6:.1f} MB"
 
 
 def duration(seconds: float) -> str:
+    minutes = seconds / 60
     if seconds < 90:
         return f"{seconds:.0f} s"
-    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+    if minutes < 90:
+        return f"{minutes:.0f} min"
+    return f"{minutes / 60:.1f} h"

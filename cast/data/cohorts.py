@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cast import storage
 from cast.code_digest import code_digest
-from cast.data import bids, eegmmidb, fetch, nix, sessions, sidecars
+from cast.data import bids, eegmmidb, fetch, manifest, nix, sessions, sidecars
 from cast.data.patient import PAPERS, Patient
 from cast.data.simulation import export
 from cast.errors import CastError
@@ -29,13 +29,13 @@ class Cohort:
         """Whether these subjects' signal files are, bit for bit, the published ones."""
         if self.name not in PUBLIC:
             return False
-        listed = [file for file in fetch.files(self.name) if file.is_signal and file.subject in self.subjects]
+        listed = [file for file in manifest.files(self.name) if file.is_signal and file.subject in self.subjects]
         if {file.subject for file in listed} != set(self.subjects):
             return False
         held = {path.name: path for pattern in ("*.edf", "*.h5") for path in self.root.rglob(pattern)}
         for file in listed:
             path = held.get(Path(file.path).name)
-            if path is None or not fetch.is_intact(path, file):
+            if path is None or not manifest.is_intact(path, file):
                 return False
         return True
 
@@ -85,17 +85,17 @@ def open_cohort(name: str | Path, subjects: Sequence[str] | None = None, seed: i
         if not root.is_dir():
             raise CastError(f"Unknown cohort {str(name)!r}. Choose from: {', '.join(NAMES)}, or a BIDS or NIX folder.")
         kind, known = _recognise(root)
-    return Cohort(kind, root, tuple(fetch.choose_subjects(subjects, known)), storage.home())
+    return Cohort(kind, root, tuple(manifest.choose_subjects(subjects, known)), storage.home())
 
 
 def simulated_cohort(subjects: Sequence[str] | None, settings: export.Settings) -> Cohort:
     name = "rectified" if settings.rectified else "simulated"
-    chosen = fetch.choose_subjects(subjects, export.SUBJECTS)
+    chosen = manifest.choose_subjects(subjects, export.SUBJECTS)
     return Cohort(name, export.folder(settings), tuple(chosen), storage.home(), settings)
 
 
 def _listed_subjects(name: str) -> list[str]:
-    return sorted({file.subject for file in fetch.files(name) if file.subject})
+    return sorted({file.subject for file in manifest.files(name) if file.subject})
 
 
 def _recognise(root: Path) -> tuple[str, list[str]]:

@@ -6,10 +6,8 @@ from pathlib import Path
 
 from cast import progress, storage
 from cast.data.download import Download
-from cast.data.manifest import choose_subjects, files, is_intact, manifest
+from cast.data.manifest import files, is_intact
 from cast.errors import CastError, listing
-
-__all__ = ["choose_subjects", "fetch", "files", "is_intact", "manifest"]
 
 _MOST_FAILURES_LISTED = 20  # about a screenful
 

@@ -157,7 +157,9 @@ CLAIMS = [
     _value("ds004752, selected contacts: r (third-hand)", 0.323, partial(_selected_mean, "r", 1), "ds004752"),
     _value("ds004752 sub-01: mean r", 0.268, partial(_one_patient, "01"), "ds004752"),
     _value("ds004752 sub-13: mean r", 0.784, partial(_one_patient, "13"), "ds004752"),
-    Claim("Beats within-subject training: gain in r", "yes", partial(_beats, ["within-subject"], "r_late"), ("ds004752",)),
+    Claim(
+        "Beats within-subject training: gain in r", "yes", partial(_beats, ["within-subject"], "r_late"), ("ds004752",)
+    ),
     Claim("Several scales beat the best one: gain in r", "critical", partial(_beats, _SINGLE_SCALES, "r")),
     Claim("The Pearson term: gain in r", "critical", partial(_beats, ["no Pearson term"], "r")),
     Claim("Two minutes suffice: r as a share of that at 12", "yes", _two_minutes),
@@ -198,6 +200,15 @@ def cell(estimate: Estimate) -> str:
 def as_table(assessments: list[Assessment]) -> pd.DataFrame:
     rows = [[each.claim, each.verdict, each.reported, cell(each.paper), cell(each.strict)] for each in assessments]
     return pd.DataFrame(rows, columns=["Claim", "Verdict", "Reported", "Ours, paper protocol", "Ours, strict"])
+
+
+def as_text(results: Results) -> str:
+    lines = [results.provenance]
+    for each in assess(results):
+        if each.verdict != rules.ARGUED:
+            lines.append(f"\n{each.claim}: {each.verdict}")
+            lines.append(f"  reported {each.reported}; ours {cell(each.paper)}, or {cell(each.strict)} under strict")
+    return "\n".join(lines)
 
 
 def as_json(results: Results) -> str:

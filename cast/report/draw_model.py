@@ -5,8 +5,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
-from cast.models.recipes import QUERY, Config
-from cast.report.style import BLUE, COLOURS, GREY, MARKERS, ORANGE, figure, legend
+from cast.model import SAMPLES_PER_QUERY as QUERY
+from cast.model import Config
+from cast.report.style import BLUE, COLOURS, GREY, ORANGE, figure, legend
 from cast.units import SFREQ, WINDOW
 
 
@@ -78,8 +79,8 @@ def attention(maps: dict[str, np.ndarray], config: Config) -> Figure:
 
 def curves(table: pd.DataFrame, label: str) -> Figure:
     made, axes = figure(height=2.8)
-    for (name, part), marker in zip(table.groupby("what", sort=False), MARKERS, strict=False):
-        axes.plot(part.step, part.score, marker=marker, ms=4, label=f"{name} start")
+    for name, part in table.groupby("what", sort=False):
+        axes.plot(part.step, part[label], lw=0.8, label=f"{name} start")
     axes.set(xlabel="step of the final fit", ylabel=label)
     legend(made)
     return made

@@ -5,9 +5,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from cast.data.anatomy import XYZ
-from cast.report.statistics import Estimate, over_patients
-from cast.report.style import BLUE, COLOURS, GREY, MARKERS, ORANGE, figure, legend
+from cast.report.style import BLUE, GREY, MARKERS, ORANGE, figure, legend
 from cast.study.protocols import THRESHOLD, VIABLE
+from cast.study.statistics import Estimate, over_people
 
 
 def intervals(series: dict[str, dict[str, Estimate]], label: str) -> Figure:
@@ -16,7 +16,7 @@ def intervals(series: dict[str, dict[str, Estimate]], label: str) -> Figure:
     made, axes = figure(height=1.1 + len(names) * (0.2 + 0.09 * len(series)))
     for i, (title, estimates) in enumerate(series.items()):
         rows = np.array([names.index(name) for name in estimates]) + 0.22 * (i - (len(series) - 1) / 2)
-        value, low, high = np.array(list(estimates.values())).reshape(-1, 3).T
+        value, low, high = np.array([estimate[:3] for estimate in estimates.values()]).reshape(-1, 3).T
         axes.errorbar(value, rows, xerr=np.abs([value - low, high - value]), fmt=MARKERS[i], ms=5, label=title)
     axes.axvline(0, color=GREY, lw=0.7)
     axes.set(xlabel=label, yticks=range(len(names)), yticklabels=names, ylim=(len(names) - 0.5, -0.5))
@@ -61,16 +61,18 @@ def brain(table: pd.DataFrame) -> Figure:
 
 
 def thresholds(tables: dict[str, pd.DataFrame]) -> Figure:
-    """Test r and the share of contacts kept, as the threshold on calibration r moves."""
-    made, (left, right) = figure(1, 2)
+    """Test r, and the contacts and people that it rests on, as the threshold on calibration r moves."""
+    made, panels = figure(1, 3)
     cuts = np.arange(0, 0.81, 0.025)
     for (name, table), line in zip(tables.items(), ["-", "--"], strict=False):
-        kept = [table[table.r_selection >= cut] for cut in cuts]
-        left.plot(cuts, [over_patients(part).value for part in kept], line, label=name)
-        right.plot(cuts, [100 * len(part) / len(table) for part in kept], line)
-    for axes, label in [(left, "mean test r of those kept"), (right, "contacts kept (%)")]:
+        kept = [table.r_selection >= cut for cut in cuts]
+        means = [over_people(table, where=rows) for rows in kept]
+        panels[0].plot(cuts, [mean.value for mean in means], line, label=name)
+        panels[1].plot(cuts, [100 * rows.mean() for rows in kept], line)
+        panels[2].plot(cuts, [mean.people for mean in means], line)
+    for axes, label in zip(panels, ["mean test r of those kept", "contacts kept (%)", "people with any"], strict=True):
         axes.axvline(THRESHOLD, color=GREY, lw=0.7)
-        axes.set(xlabel="threshold on calibration r", ylabel=label)
+        axes.set(xlabel="threshold", ylabel=label)
     legend(made)
     return made
 
@@ -89,14 +91,12 @@ def viability(tables: dict[str, pd.DataFrame]) -> Figure:
 
 
 def lengths(runs: dict[str, pd.DataFrame]) -> Figure:
-    """`runs` are named `MODEL MINUTES`."""
     made, axes = figure()
-    points = pd.DataFrame([(*name.rsplit(" ", 1), *over_patients(table, "r_late")) for name, table in runs.items()])
-    for i, (model, part) in enumerate(points.groupby(0, sort=False)):
-        minutes, (value, low, high) = part[1].astype(float), part[[2, 3, 4]].to_numpy().T
-        axes.errorbar(
-            minutes + 0.08 * i, value, [value - low, high - value], fmt=f"{MARKERS[i]}-", c=COLOURS[i], label=model
-        )
-    axes.set(xlabel="calibration (minutes)", ylabel="mean test r", xticks=minutes)
+    for index, (model, table) in enumerate(runs.items()):
+        minutes = np.unique(table.minutes)
+        value, low, high = np.array([over_people(table[table.minutes == m], "r_late")[:3] for m in minutes]).T
+        axes.errorbar(minutes + 0.08 * index, value, [value - low, high - value], fmt=f"{MARKERS[index]}-", label=model)
+        axes.set_xticks(minutes)
+    axes.set(xlabel="calibration (minutes)", ylabel="mean r in the last fifth")
     legend(made)
     return made

@@ -131,7 +131,9 @@ class Planner:
             strict = replace(STRICT, minutes=minutes)
             for model in ("ridge", "wiener"):
                 experiments.append(Experiment("lengths", "strict", model, Run(model, strict, select=False), able))
-            experiments.append(Experiment("lengths", "strict", "cast", self._cast(strict, self.recipe), self._some(able)))
+            experiments.append(
+                Experiment("lengths", "strict", "cast", self._cast(strict, self.recipe), self._some(able))
+            )
             if self.abridged:
                 continue
             alone = self._cast(strict, replace(self.recipe, pretraining_rounds=0))

@@ -78,8 +78,9 @@ class Results:
         if not any(name in PAPERS and about["published"] for name, about in self.build["cohorts"].items()):
             sentences.append("This is not the paper's data, so nothing here reproduces or refutes the paper.")
         if self.build["format_version"] == 1:
-            flaw = "other loss details" if self.recipe == "published" else "a teacher, and mostly copied `wiener`"
-            sentences.append(f"These tables are from release 0.1, whose CAST had {flaw}. It is not the CAST described here.")
+            flaw = "another loss" if self.recipe == "published" else "a teacher, and mostly copied `wiener`"
+            sentences.append(f"These tables are from release 0.1, whose CAST had {flaw}.")
+            sentences.append("It is not the CAST that these pages describe.")
         return " ".join(sentences)
 
     @property
