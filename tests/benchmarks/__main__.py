@@ -4,12 +4,15 @@ import argparse
 from pathlib import Path
 
 from cast import storage
-from tests.benchmarks import accuracy, pipeline, speed
+from cast.study.statistics import Estimate
+from tests.benchmarks import accuracy, pipeline, published, speed
 
 BENCHMARKS = {
     "accuracy": [accuracy.linear, accuracy.transformer],
     "linear": [accuracy.linear],
     "transformer": [accuracy.transformer],
+    "control": [accuracy.control],
+    "published": [published.published],
     "pretraining": [accuracy.pretraining],
     "network": [speed.network],
     "calibration": [speed.calibration],
@@ -29,6 +32,7 @@ if __name__ == "__main__":
     for benchmark in (benchmark for name in arguments.names for benchmark in BENCHMARKS[name]):
         tables = benchmark(arguments.standin) if benchmark in (pipeline.loading, pipeline.loso) else benchmark()
         for name, table in tables.items():
+            table = table.map(lambda cell: str(cell) if isinstance(cell, Estimate) else cell)
             print(f"\n{name}\n{table.to_string(index=False)}", flush=True)
             if arguments.save:
                 text = table.to_csv(sep="\t", index=False, na_rep="n/a", lineterminator="\n")

@@ -1,4 +1,4 @@
-"""Accuracy under `strict`, on seeds and people that nothing was tuned on. Intervals are paired, over patients.
+"""Accuracy under `strict`, on seeds and people that nothing was tuned on. Intervals are paired, over people.
 
 Tuning used the simulator's seeds 100 and 101, and eegmmidb's S001 and S002.
 """
@@ -9,109 +9,147 @@ import numpy as np
 import pandas as pd
 from scipy import fft
 
-from cast.data.cohorts import load_patient, open_cohort, simulate
+from cast.data.cohorts import load_patient, open_cohort, simulated_cohort
 from cast.data.preprocess import condition, cut
+from cast.data.simulation import rectified
+from cast.data.simulation.export import MAINS, Settings
 from cast.data.simulation.patient import N_SESSIONS, STEP, Simulation
-from cast.models.recipes import RECIPES
-from cast.report.statistics import bootstrap, mean_interval, rank_agreement, spell
 from cast.study import metrics, splits
-from cast.study.fold import Run
-from cast.study.loso import Study, raise_failures
 from cast.study.montage import arrange, derive
 from cast.study.protocols import Protocol
-from cast.units import TRIAL
+from cast.study.runs import LINEAR, Run
+from cast.study.statistics import mean_interval, ratio_interval
+from cast.study.study import Study, raise_failures
+from cast.trainers.recipes import RECIPES
+from cast.units import SFREQ, TRIAL
 
 SEEDS = (1, 2, 3)
-DEMO, STANDARD = RECIPES["demo"], RECIPES["standard"]
+SPARSE_PATIENT = "02"  # the simulated one with eight scalp channels
+MEASURES = {"mean r": "r", "mean R²": "r2", "90% band covers": "coverage", "Spearman of expected r": "rank"}
 
 
 def ceiling(simulation, patient):
     """Mean test r of the exact Wiener filter, from the true spectra, on the scalp without artefacts."""
-    n, rate, clean = len(simulation.scalp_names), simulation.implant.rates[0], []
-    average, truth = np.eye(n) - 1 / n, simulation.covariance
-    weights = truth[:, n:, :n] @ average @ np.linalg.pinv(average @ truth[:, :n, :n] @ average, 1e-9, hermitian=True)
+    n_scalp = len(simulation.scalp_names)
+    rate, _ = simulation.implant.rates
+    average = np.eye(n_scalp) - 1 / n_scalp
+    truth = simulation.covariance
+    scalp_spectra = average @ truth[:, :n_scalp, :n_scalp] @ average
+    weights = truth[:, n_scalp:, :n_scalp] @ average @ np.linalg.pinv(scalp_spectra, 1e-9, hermitian=True)
+
+    sessions = []
     for session in range(1, N_SESSIONS + 1):
-        spectrum = fft.rfft(simulation.session(session)[0])[:, : round(len(truth) * STEP * simulation.seconds)]
-        filtered = (weights @ spectrum.reshape(n, len(truth), -1).swapaxes(0, 1)).swapaxes(0, 1)
-        signal = fft.irfft(filtered.reshape(len(filtered), -1), rate * simulation.seconds)
-        clean.append(condition(cut(signal, 8 * rate), rate, [50], TRIAL))
+        scalp, _, _ = simulation.session(session)
+        spectrum = fft.rfft(scalp)[:, : round(len(truth) * STEP * simulation.seconds)]
+        by_step = spectrum.reshape(n_scalp, len(truth), -1).swapaxes(0, 1)
+        filtered = (weights @ by_step).swapaxes(0, 1)
+        contacts = fft.irfft(filtered.reshape(len(filtered), -1), rate * simulation.seconds)
+        sessions.append(condition(cut(contacts, TRIAL // SFREQ * rate), rate, [MAINS], TRIAL))
+
     calibration, test = splits.split(len(patient.scalp), TRIAL, Protocol())
     montage = arrange(patient, Protocol(), calibration.trials)
-    prediction = derive(np.concatenate(clean), list(patient.contacts.index), montage.table)
+    prediction = derive(np.concatenate(sessions), list(patient.contacts.index), montage.table)
     return metrics.pearson(test.of(prediction), test.of(montage.targets)).mean()
+
+
+def contact_tables(cohort, runs, held_out=None):
+    results = Study(cohort).run_all([(run, held_out) for run in runs.values()])
+    for result in results:
+        raise_failures(result.failures)
+    return {name: result.table() for name, result in zip(runs, results, strict=True)}
 
 
 def per_patient(cohort, runs):
     """A row per patient; columns (run, measure)."""
     tables = {}
-    for name, result in zip(runs, Study(cohort).run_all([(run, None) for run in runs.values()]), strict=True):
-        raise_failures(result.failures)
-        table = result.table()
-        means = table.groupby("subject")[["r", "r2", "coverage", "r_late", "seconds"]].mean()
-        tables[name] = means.assign(rank=rank_agreement(table))
+    for name, table in contact_tables(cohort, runs).items():
+        patients = table.reindex(columns=["subject", "r", "r2", "r_late", "coverage", "expected_r"]).groupby("subject")
+        ranks = patients.apply(lambda own: own.expected_r.corr(own.r, "spearman"))
+        tables[name] = patients.mean().assign(rank=ranks)
     return pd.concat(tables, axis=1)
 
 
-def _models(data, table, names):
-    measures = {"mean r": "r", "mean R²": "r2", "90% band covers": "coverage", "Spearman of expected r": "rank"}
-    return [
-        {"data": data, "model": name} | {what: spell(mean_interval(table[name, key])) for what, key in measures.items()}
-        for name in names
-    ]
+def _scores(data, table, model):
+    return {"data": data, "model": model} | {what: mean_interval(table[model, key]) for what, key in MEASURES.items()}
 
 
-def _ratio(table, top, bottom):
-    return spell(bootstrap(lambda a, b: a / b, table[top, "r"], table[bottom, "r"]))
+def _simulated_with_ceiling(runs, artefacts):
+    parts = []
+    for seed in SEEDS:
+        cohort = simulated_cohort(None, Settings(seed, artefacts=artefacts))
+        table = per_patient(cohort, runs)
+        for subject in cohort.subjects:
+            clean_twin = Simulation(int(subject), seed, artefacts=False)
+            table.loc[subject, ("ceiling", "r")] = ceiling(clean_twin, load_patient(cohort, subject))
+        parts.append(table)
+    return pd.concat(parts, ignore_index=True)
 
 
 def linear():
-    runs = {name: Run(name) for name in ("ridge", "bank", "wiener")}
+    runs = {name: Run(name) for name in LINEAR}
     earless = {"no ears": Run("wiener", Protocol(ears="neither"))}
-    tables = {}
-    for artefacts in (True, False):
-        parts = []
-        for seed in SEEDS:
-            cohort = simulate(seed=seed, artefacts=artefacts)
-            parts.append(per_patient(cohort, runs | (earless if artefacts else {})))
-            twins = {subject: Simulation(int(subject), seed, artefacts=False) for subject in cohort.subjects}
-            parts[-1]["ceiling", "r"] = [ceiling(twin, load_patient(cohort, s)) for s, twin in twins.items()]
-        tables["simulated" if artefacts else "simulated, no artefacts"] = pd.concat(parts)
-    tables["eegmmidb"] = per_patient(open_cohort("eegmmidb"), runs)
+    tables = {
+        "simulated": _simulated_with_ceiling(runs | earless, artefacts=True),
+        "simulated, no artefacts": _simulated_with_ceiling(runs, artefacts=False),
+        "eegmmidb": per_patient(open_cohort("eegmmidb"), runs),
+    }
     tables["eegmmidb, S003 to S005"] = tables["eegmmidb"].loc["03":]
 
-    models, contrasts = [], []
+    contrasts = []
     for data, table in tables.items():
         r = table.xs("r", axis=1, level=1)
-        found = {"wiener / bank": _ratio(table, "wiener", "bank")}
+        found = {"wiener / bank": ratio_interval(r.wiener, r.bank)}
         found["wiener − ridge, worst patient"] = f"{(r.wiener - r.ridge).min():.3f}"
         if "ceiling" in r:
-            found["r of the exact ceiling"] = spell(mean_interval(r.ceiling))
-            closed = bootstrap(lambda ours, bank, top: (ours - bank) / (top - bank), r.wiener, r.bank, r.ceiling)
-            found["share of the gap from bank to the ceiling that wiener closes"] = spell(closed)
+            found["r of the exact ceiling"] = mean_interval(r.ceiling)
+            closed = ratio_interval(r.wiener - r.bank, r.ceiling - r.bank)
+            found["share of the gap from bank to the ceiling that wiener closes"] = closed
         if "no ears" in r:
-            found["r that the ear electrodes add to wiener"] = spell(mean_interval(r.wiener - r["no ears"]))
+            found["r that the ear electrodes add to wiener"] = mean_interval(r.wiener - r["no ears"])
         contrasts += [{"data": data, "measure": what, "value": value} for what, value in found.items()]
-        models += _models(data, table, runs) if data in ("simulated", "eegmmidb") else []
-    return {"linear": pd.DataFrame(models), "wiener": pd.DataFrame(contrasts)}
+    scores = [_scores(data, tables[data], model) for data in ("simulated", "eegmmidb") for model in runs]
+    return {"linear": pd.DataFrame(scores), "wiener": pd.DataFrame(contrasts)}
 
 
 def transformer():
+    """Without the warm-ups, on which no r depends."""
+    recipes = {name: Run("cast", recipe=RECIPES[name], select=False) for name in ("demo", "standard")}
+    runs = recipes | {name: Run(name) for name in ("ridge", "bank")}
+    tables = {
+        "simulated": per_patient(open_cohort("simulated", seed=SEEDS[0]), runs),
+        "eegmmidb": per_patient(open_cohort("eegmmidb"), runs),
+    }
+    tables["eegmmidb, S003 to S005"] = tables["eegmmidb"].loc["03":]
     rows = []
-    for data, cohort in {"simulated": simulate(seed=SEEDS[0]), "eegmmidb": open_cohort("eegmmidb")}.items():
-        runs = {"CAST, demo": Run("cast", recipe=DEMO), "CAST, standard": Run("cast", recipe=STANDARD)}
-        table = per_patient(cohort, runs | {"ridge": Run("ridge")})
-        rows += [row | {"r / ridge's": _ratio(table, row["model"], "ridge")} for row in _models(data, table, runs)]
+    for data, table in tables.items():
+        for recipe in recipes:
+            r = table[recipe, "r"]
+            row = {"data": data, "recipe": recipe, "mean r": mean_interval(r)}
+            row["mean R²"] = mean_interval(table[recipe, "r2"])
+            row |= {f"r / {name}'s": ratio_interval(r, table[name, "r"]) for name in ("ridge", "bank")}
+            rows.append(row)
     return {"transformer": pd.DataFrame(rows)}
+
+
+def control():
+    """One network for all of a patient's targets: the usual ones, and the rectified ones."""
+    runs = {f"CAST, {name}": Run("cast", recipe=RECIPES[name], select=False) for name in ("demo", "standard")}
+    runs |= {name: Run(name, select=False) for name in LINEAR}
+    rows = []
+    for name, table in contact_tables(open_cohort("rectified", seed=SEEDS[0]), runs, [SPARSE_PATIENT]).items():
+        is_rectified = table.contact.str.startswith(rectified.SHAFT)
+        means = {"rectified targets": table.r[is_rectified].mean(), "usual targets": table.r[~is_rectified].mean()}
+        rows.append({"model": name} | {what: f"{mean:z.3f}" for what, mean in means.items()})
+    return {"control": pd.DataFrame(rows)}
 
 
 def pretraining():
     """What five other patients add under `demo`, scored on the same late trials at every length."""
-    recipes, lengths = {"pre-trained": DEMO, "from scratch": replace(DEMO, rounds=0)}, (1, 2, 5, 12)
-    runs = {
-        f"{name} {m}": Run("cast", Protocol(minutes=m), recipe) for name, recipe in recipes.items() for m in lengths
-    }
-    r, rows = per_patient(simulate(seed=SEEDS[0]), runs).xs("r_late", axis=1, level=1), []
-    for m in lengths:
-        gain = spell(mean_interval(r[f"pre-trained {m}"] - r[f"from scratch {m}"]))
-        rows.append({"minutes": m} | {name: f"{r[f'{name} {m}'].mean():.3f}" for name in recipes} | {"gain": gain})
+    recipes = {"pre-trained": RECIPES["demo"], "from scratch": replace(RECIPES["demo"], pretraining_rounds=0)}
+    rows = []
+    for minutes in (1, 12):
+        runs = {name: Run("cast", Protocol(minutes=minutes), recipe, select=False) for name, recipe in recipes.items()}
+        r = per_patient(open_cohort("simulated", seed=SEEDS[0]), runs).xs("r_late", axis=1, level=1)
+        means = {name: f"{r[name].mean():.3f}" for name in recipes}
+        rows.append({"minutes": minutes, **means, "gain": mean_interval(r["pre-trained"] - r["from scratch"])})
     return {"pretraining": pd.DataFrame(rows)}

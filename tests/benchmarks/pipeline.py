@@ -18,10 +18,10 @@ from mne_bids import find_matching_paths, read_epochs_bids
 
 from cast.data.channels import ROWS
 from cast.data.cohorts import open_cohort
-from cast.models.recipes import RECIPES
-from cast.study.fold import Run
-from cast.study.loso import Study
+from cast.study.runs import Run
+from cast.study.study import Study
 from cast.study.workers import run_jobs
+from cast.trainers.recipes import RECIPES
 from tests.benchmarks.measure import apart, peak_megabytes, row, seconds
 
 
@@ -93,7 +93,7 @@ def loso(root):
         shared = time.perf_counter() - began
         took, gigabytes = command("loso", root, "--folds", ",".join(folds), "--out", home)
         print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.mean())
-    forecast = {subject: next(j.seconds for j in jobs if j.output == path) for subject, path in result.folds.items()}
+    forecast = {job.patient.subject: job.cost().seconds for job in jobs if job.output in result.folds.values()}
     whole = shared + took * sum(forecast.values()) / sum(forecast[subject] for subject in folds)
     parts = {"loading and all pre-training, timed": shared, "four folds, timed": took}
     parts[f"all {len(forecast)} folds with the above, extrapolated"] = whole
