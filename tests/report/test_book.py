@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from cast.errors import CastError
-from cast.report import book, experiments
+from cast.report import book, chapters, experiments
 from cast.study.options import Options
 from tests import fakes
 
@@ -64,8 +64,8 @@ def test_someone_elses_site_and_unknown_chapters_are_refused(cast, tmp_path):
 
 
 def test_notebooks_are_stored_clean_with_one_parameters_cell():
-    assert list(book.notebooks()) == list(experiments.NEEDS)
-    for path in book.notebooks().values():
+    assert list(chapters.notebooks()) == list(experiments.NEEDS)
+    for path in chapters.notebooks().values():
         cells = nbformat.read(path, 4).cells
         assert sum("parameters" in cell.metadata.get("tags", []) for cell in cells) == 1
         assert not any(cell.get("outputs") for cell in cells)
