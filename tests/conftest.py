@@ -7,8 +7,9 @@ from hypothesis import settings
 from threadpoolctl import threadpool_limits
 
 from cast import cli
-from cast.data.cohorts import simulate
-from cast.models.recipes import RECIPES
+from cast.data.cohorts import simulated_cohort
+from cast.data.simulation.export import Settings
+from cast.trainers.recipes import RECIPES
 from tests import fakes
 
 settings.register_profile("seeded", derandomize=True, max_examples=25, deadline=None, database=None)
@@ -22,7 +23,8 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 def home(tmp_path_factory):
     """No test touches the user's cache, or any public host."""
     with pytest.MonkeyPatch.context() as patch, threadpool_limits(1):
-        patch.setenv("CAST_HOME", str(path := tmp_path_factory.mktemp("home")))
+        path = tmp_path_factory.mktemp("home")
+        patch.setenv("CAST_HOME", str(path))
         patch.setenv("CAST_MIRROR", str(MIRROR or path / "no mirror"))
         yield path
 
@@ -36,13 +38,14 @@ def mirror():
 
 @pytest.fixture(scope="session")
 def simulated(home):
-    return simulate(["02", "04"], seed=7, minutes=12)
+    return simulated_cohort(["02", "04"], Settings(seed=7, minutes=12.0))
 
 
 @pytest.fixture
-def brief(monkeypatch):
-    """Make `demo` a few steps of a tiny network."""
-    monkeypatch.setitem(RECIPES, "demo", fakes.TINY)
+def tiny_recipes(monkeypatch):
+    """Make every recipe a few steps of a tiny network."""
+    for name in RECIPES:
+        monkeypatch.setitem(RECIPES, name, fakes.tiny(name))
 
 
 @pytest.fixture

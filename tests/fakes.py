@@ -1,6 +1,7 @@
 """Small recordings for tests. A few sources reach every channel with no delay, so a right pipeline gets r near 1."""
 
 import json
+from dataclasses import replace
 
 import edfio
 import h5py
@@ -8,13 +9,21 @@ import mne
 import numpy as np
 from scipy import fft
 
-from cast.models.recipes import Config, Recipe
+from cast.model import Config
+from cast.trainers.recipes import RECIPES
 
 SCALP = ["Fp1", "F3", "F4", "C3", "C4", "T7", "O1", "O2"]
 CONTACTS = ["LH1", "LH2", "LH3", "RA1", "RA2"]
-TINY = Recipe(
-    Config(width=32, heads=2, feedforward=32, encoder_layers=1, decoder_layers=1), visit=2, warm_up=2, final=4
-)
+TINY_CONFIG = Config(width=32, heads=2, feedforward=32, encoder_layers=1, decoder_layers=1, dropout=0)
+
+
+def tiny(name):
+    """A recipe cut down to a few steps of a tiny network."""
+    recipe = replace(RECIPES[name], config=TINY_CONFIG, visit_length=1, warm_up_length=1, calibration_length=2)
+    return replace(recipe, pretraining_rounds=1)
+
+
+TINY = replace(tiny("demo"), visit_length=2, warm_up_length=2, calibration_length=4)
 
 
 def channels(names, seconds, rate, seed=0, side=0, noise=2):
@@ -28,6 +37,13 @@ def channels(names, seconds, rate, seed=0, side=0, noise=2):
 
 def both(seconds=80, rate=256, seed=0, scalp=SCALP, contacts=CONTACTS):
     return channels(scalp, seconds, rate, seed) | channels(contacts, seconds, rate, seed, side=1)
+
+
+def trials(n_trials):
+    """Scaled scalp (n_trials, 8, 1600) and contacts (n_trials, 5, 1600)."""
+    signals = np.array(list(both(8 * n_trials, 200).values()), np.float32) / 30
+    cut = signals.reshape(len(signals), n_trials, 1600).swapaxes(0, 1)
+    return cut[:, : len(SCALP)], cut[:, len(SCALP) :]
 
 
 def raw(signals, rate=256, kinds="eeg"):

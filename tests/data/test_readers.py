@@ -8,9 +8,10 @@ import pytest
 from cast.data import bids, sidecars, tsv
 from cast.data.census import census, find_sidecars
 from cast.data.channels import neighbours
-from cast.data.cohorts import load_patient, open_cohort
+from cast.data.cohorts import load_patient, open_cohort, person
 from cast.errors import CastError
-from cast.study.fold import Run, evaluate
+from cast.study.fold import evaluate
+from cast.study.runs import Run
 from tests import fakes
 
 
@@ -19,7 +20,7 @@ def load(root):
 
 
 def lowest_r(patient):
-    table, _ = evaluate(patient, Run("ridge"))
+    table = evaluate(patient, Run("ridge")).table
     return table.r.min()
 
 
@@ -37,7 +38,7 @@ def test_every_layout_gives_the_same_patient(tmp_path, epoched, one_file):
     assert patient.ieeg.shape == (13, 5, 1600)
     assert patient.n_dropped == 2
     assert 1e-5 < patient.ieeg.std() < 1e-4
-    table, _ = evaluate(patient, Run("ridge"))
+    table = evaluate(patient, Run("ridge")).table
     assert dict(zip(table.contact, table.region, strict=True)) == {
         "LH1-LH2": "Hipp",
         "LH2-LH3": "mixed",
@@ -166,7 +167,7 @@ def test_a_copy_of_ds004752_is_known_and_shares_people_with_gin(mirror, tmp_path
     copy = open_cohort(tmp_path / "bids")
     gin = open_cohort(tmp_path / "nix")
     assert copy.name == "ds004752"
-    assert copy.person("01") == gin.person("01")
+    assert person(copy.name, "01") == person(gin.name, "01")
     assert not copy.is_published()
     people = tsv.read_table(mirror / "ds004752/participants.tsv")
     assert list(people.sciadvidentifier[:10]) == [*"123456789", "n/a"]

@@ -3,9 +3,10 @@ from scipy.signal import welch
 
 from cast.data.cohorts import load_patient
 from cast.data.simulation.patient import STEP, Simulation
-from cast.study.fold import Run, evaluate
+from cast.study.fold import evaluate
 from cast.study.montage import arrange
 from cast.study.protocols import Protocol
+from cast.study.runs import Run
 
 
 def test_signals_have_the_covariance_that_is_exposed():
@@ -35,8 +36,9 @@ def test_it_resembles_real_ieeg_and_is_as_hard(simulated):
     slopes, _ = np.polyfit(np.log(freqs[band]), log_power.T, deg=1)
     assert -1.9 < np.median(slopes) < -1.3
     assert 15e-6 < np.median(targets.std((0, 2))) < 30e-6
-    table, arrays = evaluate(patient, Run("ridge"))
+    fold = evaluate(patient, Run("ridge"))
+    table = fold.table
     assert 0.12 < table.r.mean() < 0.3
     assert table.r[table.depth == "cortical"].mean() > table.r[table.depth == "deep"].mean()
-    peak = np.abs(arrays["spikes"][1]).max(axis=0).argmax()
+    peak = np.abs(fold.arrays["spikes"][1]).max(axis=0).argmax()
     assert abs(peak - 40) <= 1  # the marks sit on the spikes

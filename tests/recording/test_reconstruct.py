@@ -65,7 +65,7 @@ def test_two_commands_and_no_identifier(cast, tmp_path, check, suffix):
         assert bytes(tmp_path) not in path.read_bytes()
 
 
-@pytest.mark.usefixtures("brief")
+@pytest.mark.usefixtures("tiny_recipes")
 def test_pretrain_calibrate_and_reconstruct_with_cast(cast, tmp_path, later):
     fakes.write_run(tmp_path / "bids", trials=6)
     both = fakes.write_edf(tmp_path / "both.edf", fakes.both(), 80)
@@ -181,7 +181,7 @@ def test_edf_labels_fit_and_differ(names):
 @pytest.mark.parametrize("name", ["ridge", "wiener", "cast"])
 def test_models_of_format_1_still_reconstruct_and_only_below_70_hz(name, later, check):
     """These files were saved by the first release from `fakes.both()`. Never write them again."""
-    model = load(Path(__file__).with_name("format_1") / f"{name}.safetensors")
+    model = load(Path(__file__).parents[1] / "format_1" / f"{name}.safetensors")
     raw = model.reconstruct(fakes.raw(later.scalp))
     check(raw)
 

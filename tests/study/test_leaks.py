@@ -9,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cast.data.cohorts import load_patient, open_cohort
-from cast.models.recipes import RECIPES
 from cast.study import splits
 from cast.study.fitting import Calibration
-from cast.study.fold import MODELS, Run, evaluate
-from cast.study.loso import Study, pretraining_order
+from cast.study.fold import evaluate
 from cast.study.protocols import PROTOCOLS, Protocol
+from cast.study.runs import MODELS, Run
+from cast.study.study import Study, pretraining_order
 from cast.study.workers import Workers
+from cast.trainers.recipes import RECIPES
 from tests import fakes
 
 
@@ -44,7 +45,7 @@ def test_an_encoder_visits_everyone_but_its_test_patient(n, recipe):
     subjects = list(map(str, range(n)))
     orders = {subject: pretraining_order(subjects, subject, recipe) for subject in subjects}
     assert all(set(order) == set(subjects) - {subject} for subject, order in orders.items())
-    if recipe.shared:
+    if recipe.share_pretraining:
         visits = {tuple(order[:k]) for order in orders.values() for k in range(1, n)}
         assert len(visits) <= n * np.ceil(np.log2(n))
 
@@ -66,8 +67,8 @@ def test_unrelated_contacts_score_nothing(simulated, model):
     first, second = (load_patient(simulated, subject) for subject in simulated.subjects)
     strangers = [replace(first, scalp=second.scalp, scalp_names=second.scalp_names)]
     strangers.append(replace(second, ieeg=np.roll(second.ieeg, 11, 0)))
-    run = Run(model, recipe=replace(fakes.TINY, warm_up=15, final=25))
-    table = pd.concat([evaluate(patient, run)[0] for patient in strangers])
+    run = Run(model, recipe=replace(fakes.TINY, warm_up_length=15, calibration_length=25))
+    table = pd.concat([evaluate(patient, run).table for patient in strangers])
     assert table.r.abs().mean() < 0.03 and table.selected.mean() < 0.05
 
 

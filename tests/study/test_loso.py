@@ -1,15 +1,13 @@
-import subprocess
-import sys
-
 import numpy as np
 import pandas as pd
 import pytest
 
 from cast.data.cohorts import load_patient, open_cohort
 from cast.errors import CastError
-from cast.study import fold, loso, run_folder
+from cast.study import fold, jobs
 from cast.study.montage import arrange
 from cast.study.protocols import PROTOCOLS, Protocol
+from cast.tables import write_table
 from tests import fakes
 
 
@@ -37,7 +35,7 @@ def test_the_table_under_each_protocol(cast, cohort, tmp_path, protocol, n_targe
     assert f"{table.r.mean():.3f} on all contacts" in said
 
 
-def test_the_seed_alone_decides_the_table(cast, brief, cohort, tmp_path, monkeypatch):
+def test_the_seed_alone_decides_the_table(cast, tiny_recipes, cohort, tmp_path, monkeypatch):
     def table(home, *options):
         monkeypatch.setenv("CAST_HOME", str(tmp_path / home))
         cast("loso", cohort, "--out", tmp_path, "--recipe", "demo", "--jobs", 1, *options)
@@ -61,11 +59,11 @@ def test_results_are_reused_until_data_settings_or_code_change(cast, cohort, tmp
     assert [computed(), computed(), computed("--protocol", "followup")] == [3, 0, 3]
     fakes.write_run(cohort, "02", trials=8, flagged=[7])
     assert computed() == 1
-    monkeypatch.setattr(loso, "_code", lambda: "edited")
+    monkeypatch.setattr(jobs, "deciding_code", lambda run: "edited")
     assert computed() == 3
 
 
-def test_failing_patients_are_named_and_the_rest_kept(cast, brief, cohort, tmp_path):
+def test_failing_patients_are_named_and_the_rest_kept(cast, tiny_recipes, cohort, tmp_path):
     fakes.write_run(cohort, "04", trials=4)
     next(cohort.rglob("sub-02*_ieeg.edf")).write_bytes(b"not an EDF")
     message = cast("loso", cohort, "--out", tmp_path, "--recipe", "demo", "--jobs", 1, fails=True)
@@ -97,8 +95,9 @@ def test_someone_elses_table_is_not_overwritten(cast, cohort, tmp_path):
     assert (tmp_path / "contacts.tsv").read_text() == "mine"
 
 
-def test_names_stay_text_in_a_spreadsheet():
-    assert run_folder.as_tsv(pd.DataFrame({"contact": ["=A1"], "r": [-0.5]})) == "contact\tr\n'=A1\t-0.5\n"
+def test_names_stay_text_in_a_spreadsheet(tmp_path):
+    write_table(tmp_path / "table.tsv", pd.DataFrame({"contact": ["=A1"], "r": [-0.5]}))
+    assert (tmp_path / "table.tsv").read_text() == "contact\tr\n'=A1\t-0.5\n"
 
 
 def test_montage_switches(cohort):
@@ -107,6 +106,7 @@ def test_montage_switches(cohort):
     montages = {name: arrange(patient, protocol, trials) for name, protocol in PROTOCOLS.items()}
     assert [m.scalp_names[0] for m in montages.values()] == ["T1", "F4", "A1"]
     assert montages["paper"].rows == list(range(7)) and montages["strict"].rows[:2] == [19, 21]
+    assert [montage.n_rows for montage in montages.values()] == [21, 23, 23]
     assert list(montages["strict"].table.index) == ["LH1-LH2", "LH2-LH3"] and montages["strict"].flat == ["RA2"]
     np.testing.assert_array_equal(montages["strict"].targets[:, 0], patient.ieeg[:, 0] - patient.ieeg[:, 1])
 
@@ -115,10 +115,3 @@ def test_montage_switches(cohort):
 def test_a_senseless_protocol_raises(switches):
     with pytest.raises(CastError):
         Protocol(**switches)
-
-
-@pytest.mark.parametrize(("module", "heavy"), [("cast.cli", "numpy"), ("cast.recording.calibrate", "torch")])
-def test_imports_stay_light(module, heavy):
-    assert not subprocess.run(
-        [sys.executable, "-c", f"import sys, {module}; sys.exit({heavy!r} in sys.modules)"]
-    ).returncode

@@ -13,12 +13,12 @@ from distributed import LocalCluster
 
 from cast.data.cohorts import open_cohort
 from cast.study import workers
-from cast.study.fold import Run
-from cast.study.loso import Study
+from cast.study.runs import Run
+from cast.study.study import Study
 from cast.study.workers import Workers
 from tests import fakes
 
-RUN = Run("cast", recipe=replace(fakes.TINY, visit=15))
+RUN = Run("cast", recipe=replace(fakes.TINY, visit_length=15))
 
 
 def table(cohort, where):
@@ -43,7 +43,7 @@ def wait_for(folder, pattern):
 
 
 def test_local_processes(serial, tmp_path, monkeypatch):
-    monkeypatch.setattr(workers, "_WORTH_A_POOL", 0)
+    monkeypatch.setattr(workers, "WORTH_A_POOL", 0)
     pd.testing.assert_frame_equal(table(replace(open_cohort(serial[0]), home=tmp_path), Workers(2)), serial[1])
 
 
