@@ -52,9 +52,10 @@ class QuickTrainer(Trainer):
         return self._predict_with(self._trained_network(), rows)
 
     def _predict_with(self, network: CAST, rows: np.ndarray) -> np.ndarray:
-        return in_windows(
-            lambda windows: self._run(network, self._tensor(windows)), rows, WINDOW, self.recipe.prediction_hop
-        )
+        def predict(windows: np.ndarray) -> np.ndarray:
+            return self._run(network, self._tensor(windows))
+
+        return in_windows(predict, rows, size=WINDOW, hop=self.recipe.prediction_hop)
 
     def _whitening(self, scalp: np.ndarray) -> np.ndarray:
         """(n_rows, n_scalp): decorrelates the channels and puts them in their rows. Each stays mostly itself."""
