@@ -16,6 +16,7 @@ parts:
       - file: vary_calibration
       - file: flip_protocol
       - file: compare_models
+      - file: verdicts
       - file: notes
   - caption: The manual
     chapters:
