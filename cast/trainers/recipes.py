@@ -1,6 +1,7 @@
 """How large CAST is, and how it trains."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from cast import training
 from cast.errors import CastError, check_choice
@@ -35,6 +36,9 @@ class Recipe:
     bfloat16: bool = False
 
     def __post_init__(self) -> None:
+        # Lists would make a recipe unhashable, and unequal to the same one with tuples.
+        object.__setattr__(self, "loss_weights", tuple(map(float, self.loss_weights)))
+        object.__setattr__(self, "config", replace(self.config, scales=tuple(self.config.scales)))
         check_choice("trainer", self.trainer, ["quick", "published"])
         for name in ("batch_size", "visit_length", "warm_up_length", "calibration_length", "contacts_per_step"):
             if getattr(self, name) < 1:
@@ -45,6 +49,24 @@ class Recipe:
             raise CastError("learning_rate must be above 0, and pretraining_rounds 0 or more.")
         if len(self.loss_weights) != len(LOSS_WEIGHTS) or min(self.loss_weights) < 0 or not any(self.loss_weights):
             raise CastError("loss_weights takes three numbers, such as 1,1,0.1: none below 0, and not all 0.")
+        if self.trainer == "published" and (self.may_blend or self.contacts_per_step != Recipe.contacts_per_step):
+            raise CastError("The published trainer has no may_blend or contacts_per_step. Start from its own recipe.")
+
+    @staticmethod
+    def named(name: "str | Recipe", **changes: Any) -> "Recipe":
+        """`demo`, `standard` or `published`, with any fields of it or of its network changed.
+
+        A Recipe may stand in for the name.
+        """
+        network_fields = [field.name for field in fields(Config)]
+        for field in changes:
+            check_choice("field", field, [known.name for known in fields(Recipe)] + network_fields)
+        if not isinstance(name, Recipe):
+            check_choice("recipe", name, list(RECIPES))
+            name = RECIPES[name]
+        of_network = {field: changes.pop(field) for field in network_fields if field in changes}
+        recipe = replace(name, **changes)
+        return replace(recipe, config=replace(recipe.config, **of_network))
 
     @property
     def name(self) -> str:
@@ -59,8 +81,9 @@ RECIPES = {
         learning_rate=0.015,
         visit_length=25,
         warm_up_length=100,
-        calibration_length=300,
+        calibration_length=240,
         prediction_hop=200,
+        may_blend=False,  # trying it would take half as long again
     ),
     "standard": Recipe(),
     "published": Recipe(
@@ -78,8 +101,3 @@ RECIPES = {
         prediction_hop=WINDOW,
     ),
 }
-
-
-def choose_recipe(name: str, bfloat16: bool = False) -> Recipe:
-    check_choice("recipe", name, RECIPES)
-    return replace(RECIPES[name], bfloat16=bfloat16)
