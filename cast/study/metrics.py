@@ -3,6 +3,7 @@
 import numpy as np
 from scipy import fft
 
+from cast.study.scaling import quantile
 from cast.units import SFREQ, TOP, WINDOW
 
 BANDS = {"delta": (0.5, 4), "theta": (4, 8), "alpha": (8, 13), "beta": (13, 30), "gamma": (30, TOP)}
@@ -11,12 +12,13 @@ SHIFT_STEP = 3  # samples; shifts that are closer give nearly the same r
 
 
 def _centred(trials: np.ndarray) -> np.ndarray:
-    return trials - trials.mean(axis=(0, 2), keepdims=True)
+    means = np.einsum("tcn->tc", trials).mean(axis=0) / trials.shape[2]  # several times faster than `trials.mean`
+    return trials - means[:, None]
 
 
 def _dot(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """(n_contacts,): the sum of products. Trials are added up in double precision."""
-    return np.einsum("tcn,tcn->tc", first, second).sum(axis=0, dtype=float)
+    return np.vecdot(first, second).sum(axis=0, dtype=float)
 
 
 def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
@@ -40,8 +42,11 @@ def r_squared(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
 
 def coverage(prediction: np.ndarray, target: np.ndarray, half_width: np.ndarray) -> np.ndarray:
     """The share of samples inside a band of `half_width` (n_contacts,) around the prediction."""
-    inside = np.abs(target - prediction) <= half_width[:, None]
-    return inside.mean(axis=(0, 2))
+    n_inside = np.zeros(target.shape[1])
+    for predicted, recorded in zip(prediction, target, strict=True):  # one trial stays in the processor's cache
+        inside = np.abs(recorded - predicted) <= half_width[:, None]
+        n_inside += inside.sum(axis=1, dtype=np.int32)
+    return n_inside / target[:, 0].size
 
 
 def mismatched(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
@@ -51,6 +56,11 @@ def mismatched(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     return pearson(prediction, np.roll(target, len(target) // 2, axis=0))
 
 
+def sd(target: np.ndarray) -> np.ndarray:
+    """About zero, which is the mean of a filtered signal."""
+    return np.sqrt(_dot(target, target) / target[:, 0].size)
+
+
 def chance(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The 99th percentile of r over all circular shifts of a window or more."""
     prediction = np.concatenate(_centred(prediction), axis=1)  # (n_contacts, n_samples)
@@ -58,7 +68,7 @@ def chance(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     products = fft.irfft(fft.rfft(prediction) * fft.rfft(target).conj(), target.shape[1])  # at every shift
     far_enough = products[:, WINDOW : -WINDOW + 1 : SHIFT_STEP]
     norms = np.linalg.norm(prediction, axis=1) * np.linalg.norm(target, axis=1)
-    return ratio(np.quantile(far_enough, CHANCE_QUANTILE, axis=1), norms)
+    return ratio(quantile(far_enough, CHANCE_QUANTILE), norms)
 
 
 def cross_spectra(prediction: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

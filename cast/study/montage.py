@@ -14,6 +14,7 @@ from cast.study.scaling import spread
 
 UNWANTED_SCALP = {"both": [], "t1t2": EARS, "neither": EARS + ANTERIOR_TEMPORAL}  # by the protocol's `ears`
 FLAT_SHARE = 1e-3  # of the median channel's size, under which a channel is flat
+FLAT_SAMPLES = 2000  # per channel: plenty to tell a thousandth from one
 FLAT_VOLTS = 1e-10  # the same, for when most channels are flat
 
 
@@ -50,7 +51,7 @@ def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Mo
             "No usable target. Bipolar ones need neighbouring contacts that are named like LH1 and LH2 and are not "
             "flat. Rename them, or take the targets as recorded."
         )
-    table = pd.DataFrame([_describe(patient.contacts, *pair) for pair in ends]).set_index("contact")
+    table = _describe(patient.contacts, ends)
     targets = derive(patient.ieeg, contact_names, table)
 
     flat_targets = _flat(targets[calibration], list(table.index))
@@ -68,14 +69,13 @@ def derive(ieeg: np.ndarray, names: list[str], table: pd.DataFrame) -> np.ndarra
     n_trials, _, n_times = ieeg.shape
     targets = np.empty((n_trials, len(table), n_times), np.float32)
     for index, (first, second) in enumerate(zip(table["first"], table["second"], strict=True)):
-        targets[:, index] = ieeg[:, names.index(first)]
-        if second:
-            targets[:, index] -= ieeg[:, names.index(second)]
+        reference = ieeg[:, names.index(second)] if second else 0
+        np.subtract(ieeg[:, names.index(first)], reference, out=targets[:, index])
     return targets
 
 
 def _flat(trials: np.ndarray, names: list[str]) -> list[str]:
-    sizes = spread(trials)
+    sizes = spread(trials, FLAT_SAMPLES)
     limit = max(FLAT_SHARE * np.median(sizes), FLAT_VOLTS)
     return [name for name, size in zip(names, sizes, strict=True) if not size > limit]
 
@@ -101,18 +101,23 @@ def _target_ends(patient: Patient, protocol: Protocol) -> list[tuple[str, str]]:
     return ends
 
 
-def _describe(contacts: pd.DataFrame, first: str, second: str) -> dict:
-    ends = contacts.loc[[first, second or first]]
-    region = anatomy.pair_region(*ends.region)
-    xyz = ends[anatomy.XYZ].to_numpy().mean(axis=0)
-    if "doubtful" in ends and ends.doubtful.any():
-        xyz[:] = np.nan
-    return {
-        "contact": f"{first}-{second}" if second else first,
-        "first": first,
-        "second": second,
-        "region": region,
-        "depth": anatomy.depth_class(region),
-        **dict(zip(anatomy.XYZ, xyz, strict=True)),
-        "scalp_distance": anatomy.scalp_distance(xyz[None])[0],
+def _describe(contacts: pd.DataFrame, ends: list[tuple[str, str]]) -> pd.DataFrame:
+    """A row per target. It lies halfway between its ends."""
+    first = contacts.index.get_indexer([first for first, _ in ends])
+    second = contacts.index.get_indexer([second or first for first, second in ends])
+    positions = np.column_stack([contacts[axis] for axis in anatomy.XYZ])
+    if "doubtful" in contacts:
+        positions[contacts.doubtful.to_numpy()] = np.nan
+    xyz = (positions[first] + positions[second]) / 2
+    labels = contacts.region.to_numpy()
+    regions = list(map(anatomy.pair_region, labels[first], labels[second]))
+    columns = {
+        "first": [first for first, _ in ends],
+        "second": [second for _, second in ends],
+        "region": regions,
+        "depth": [anatomy.depth_class(region) for region in regions],
+        **dict(zip(anatomy.XYZ, xyz.T, strict=True)),
+        "scalp_distance": anatomy.scalp_distance(xyz),
     }
+    names = [f"{first}-{second}" if second else first for first, second in ends]
+    return pd.DataFrame(columns, pd.Index(names, name="contact"))

@@ -1,5 +1,6 @@
 """From volts to the numbers that a model sees, and back."""
 
+import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
@@ -13,12 +14,21 @@ SPREAD_SAMPLES = 20_000  # per channel; more would not change a median
 TINY = 1e-12  # volts; keeps a flat channel from dividing by zero
 
 
-def spread(trials: np.ndarray) -> np.ndarray:
+def quantile(samples: np.ndarray, share: float) -> np.ndarray:
+    """Of each row, as `np.quantile` gives it. NumPy sorts several times faster than it finds a quantile."""
+    ordered = np.sort(samples, axis=1)
+    place = share * (samples.shape[1] - 1)
+    below = ordered[:, math.floor(place)]
+    above = ordered[:, math.ceil(place)]
+    return below + place % 1 * (above - below)
+
+
+def spread(trials: np.ndarray, n_samples: int = SPREAD_SAMPLES) -> np.ndarray:
     """(n_channels,): an SD of (n_trials, n_channels, n_times) that artefacts do not move, from the median deviation."""
-    step = max(1, trials[:, 0].size // SPREAD_SAMPLES)
+    step = max(1, trials[:, 0].size // n_samples)
     sample = np.concatenate(trials[..., ::step], axis=1)
-    deviation = np.abs(sample - np.median(sample, axis=1, keepdims=True))
-    return MAD_TO_SD * np.median(deviation, axis=1)
+    deviation = np.abs(sample - quantile(sample, 0.5)[:, None])
+    return MAD_TO_SD * quantile(deviation, 0.5)
 
 
 def zscore(windows: np.ndarray) -> np.ndarray:

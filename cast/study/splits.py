@@ -28,6 +28,11 @@ class Pieces:
     def __getitem__(self, which: np.ndarray) -> "Pieces":
         return Pieces(self.trials[which], self.starts[which], self.size)
 
+    @property
+    def places(self) -> list[tuple[int, int, int]]:
+        """Each piece's trial, first sample and size."""
+        return [(int(trial), int(start), self.size) for trial, start in zip(self.trials, self.starts, strict=True)]
+
     def of(self, trials: np.ndarray) -> np.ndarray:
         """From (n_trials, n_channels, n_times) to (n_pieces, n_channels, size)."""
         return sliding_window_view(trials, self.size, axis=2)[self.trials, :, self.starts]
