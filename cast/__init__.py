@@ -12,6 +12,16 @@ _HOMES = {
     "speed_up": "quick.speed",
     "calibrate": "recording.calibrate",
     "load": "recording.model",
+    "loso": "study.loso",
+    "loso_many": "study.loso",
+    "compare": "study.comparison",
+    "mean": "study.comparison",
+    "split": "study.trials",
+    "simulate": "data.simulation.export",
+    "pretrain": "study.encoders",
+    "load_encoder": "study.encoders",
+    "Recipe": "trainers.recipes",
+    "Protocol": "study.protocols",
     "CastError": "errors",
 }
 __all__ = list(_HOMES)
@@ -21,3 +31,8 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'cast' has no attribute {name!r}")
     return getattr(import_module(f"cast.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    """For completion in a notebook."""
+    return __all__

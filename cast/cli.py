@@ -29,6 +29,10 @@ Jobs = Annotated[int | None, Option(help="Processes on this machine. Default: on
 Scheduler = Annotated[str | None, Option(help="Address of a Dask scheduler whose workers see the same CAST_HOME.")]
 Device = Annotated[str | None, Option(help="cpu, cuda or cuda:N. Default: CUDA if present.")]
 Bfloat16 = Annotated[bool, Option("--bfloat16", help="Run CAST in bfloat16, for hardware that has it.")]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="NAME=VALUE", help="Change a field of the recipe, its network or, in loso, the protocol."),
+]
 Scalp = Annotated[str | None, Option(help="The scalp channels: names or wildcards, between commas.")]
 
 
@@ -54,7 +58,7 @@ def book(
 ) -> None:
     """Run the study and the notebooks, and build the book."""
     from cast.report.book import build
-    from cast.study.options import Options
+    from cast.report.options import Options
 
     options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
     print(build(cohorts or [], out, _split_commas(chapters), options, results))
@@ -91,6 +95,7 @@ def loso(
     protocol: Annotated[str, Option(help="strict, followup or paper.")] = "strict",
     folds: Annotated[str | None, Option(help="Hold out only these subjects. The others still pre-train.")] = None,
     recipe: Recipe = None,
+    settings: Settings = None,
     subjects: Subjects = None,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -99,26 +104,35 @@ def loso(
     bfloat16: Bfloat16 = False,
 ) -> None:
     """Calibrate and score a model on each patient, leaving that patient out of pre-training."""
-    from cast.data.manifest import choose_subjects
     from cast.study import run_folder
-    from cast.study.options import Options
-    from cast.study.study import raise_failures
+    from cast.study.loso import loso_many
+    from cast.study.settings import run_from_options
 
-    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
-    run = options.run(model, protocol, [cohort])
+    run = run_from_options(cohort, model, recipe, protocol, settings or [], bfloat16)
     run_folder.check_folder(out)
-    opened = options.cohort(cohort)
-    held_out = choose_subjects(_split_commas(folds), opened.subjects)
-    study = options.study(opened, run, held_out)
-    result = study.run(run, held_out)
+    (result,) = loso_many(
+        cohort, [run | {"folds": folds}], subjects, seed, jobs=jobs, scheduler=scheduler, device=device
+    )
     if result.folds:
-        run_folder.write(out, study, run, result)
-        print(f"{model} on {opened.name} data, under {protocol}")
-        print(run_folder.summary(study, result))
+        run_folder.write(out, result)
+        changes = f", with {' '.join(settings)}" if settings else ""
+        print(f"{model} on {result.study.cohort.name} data, under {protocol}{changes}")
+        print(run_folder.summary(result))
         print(f"Wrote {out / 'contacts.tsv'}")
-    raise_failures(result.failures)
-    if not result.folds:
-        raise CastError(f"The {protocol} protocol leaves out every patient asked for. Choose others.")
+    result.check()
+
+
+@app.command()
+def compare(
+    first: Annotated[Path, Argument(help="A folder of `cast loso`.")],
+    second: Annotated[Path, Argument(help="Another, on the same targets and splits.")],
+    column: Annotated[str, Option(help="The score to compare.")] = "r",
+) -> None:
+    """Give the paired difference between two runs, over people, with its 95% interval."""
+    from cast.study.comparison import compare
+
+    difference = compare(first, second, column)
+    print(f"{first} minus {second}, in {column}, over {difference.people} people: {difference}")
 
 
 @app.command()
@@ -137,6 +151,7 @@ def pretrain(
     cohort: Cohort,
     out: Annotated[Path, Option(help="File for the encoder.")],
     recipe: Recipe = None,
+    settings: Settings = None,
     subjects: Subjects = None,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -145,19 +160,14 @@ def pretrain(
     bfloat16: Bfloat16 = False,
 ) -> None:
     """Pre-train CAST's encoder on every patient of a cohort, for `calibrate --encoder`."""
-    from dataclasses import asdict
+    from cast.study.encoders import pretrain
+    from cast.study.settings import run_from_options
 
-    from cast import storage
-    from cast.study.options import Options
-
-    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
-    run = options.run("cast", "strict", [cohort])
-    assert run.recipe
+    run = run_from_options(cohort, "cast", recipe, None, settings or [], bfloat16)
     check_output(out)
-    study = options.study(options.cohort(cohort), run)
-    metadata = {"recipe": run.recipe.name, "config": asdict(run.recipe.config), "cohort": study.cohort.name}
-    storage.save(out, "encoder", study.pretrain(run), metadata)
-    print(f"Wrote {out}: the {run.recipe.name} recipe on {len(study.patients)} patients of {study.cohort.name} data.")
+    encoder = pretrain(cohort, run["recipe"], subjects, seed, jobs=jobs, scheduler=scheduler, device=device)
+    encoder.save(out)
+    print(f"Wrote {out}: the {encoder.recipe.name} recipe on {encoder.cohort} data.")
 
 
 @app.command()

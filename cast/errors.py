@@ -1,6 +1,7 @@
 """The one error that users are meant to see."""
 
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 
 
 class CastError(ValueError):
@@ -9,7 +10,10 @@ class CastError(ValueError):
 
 def check_choice(kind: str, name: object, choices: Collection) -> None:
     if name not in choices:
-        raise CastError(f"Unknown {kind} {name!r}. Choose from: {', '.join(map(str, choices))}.")
+        choices = [str(choice) for choice in choices]
+        nearest = get_close_matches(str(name), choices, n=1)
+        hint = f" Did you mean {nearest[0]}?" if nearest else ""
+        raise CastError(f"Unknown {kind} {name!r}.{hint} Choose from: {', '.join(choices)}.")
 
 
 def listing(names: Iterable[str], most: int = 12, between: str = ", ") -> str:

@@ -8,7 +8,7 @@ from cast import storage
 
 MISSING = "n/a"
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_TEXT_COLUMNS = ["subject", "contact", "region", "digest", "what"]  # where "01" must not become 1
+_TEXT_COLUMNS = ["subject", "contact", "region", "digest", "split", "what"]  # where "01" must not become 1
 
 
 def _as_text(cell: object) -> object:

@@ -23,7 +23,7 @@ def tiny(name):
     return replace(recipe, pretraining_rounds=1)
 
 
-TINY = replace(tiny("demo"), visit_length=2, warm_up_length=2, calibration_length=4)
+TINY = replace(tiny("demo"), may_blend=True, visit_length=2, warm_up_length=2, calibration_length=4)
 
 
 def channels(names, seconds, rate, seed=0, side=0, noise=2):

@@ -1,7 +1,7 @@
 """A cohort by name or by folder, and its patients through a cache of preprocessed sessions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cast import storage
@@ -72,8 +72,10 @@ def load_patient(cohort: Cohort, subject: str) -> Patient:
     return sessions.join_sessions(cohort.name, subject, cohort.sessions(subject))
 
 
-def open_cohort(name: str | Path, subjects: Sequence[str] | None = None, seed: int = 0) -> Cohort:
+def open_cohort(name: str | Path | Cohort, subjects: Sequence[str] | None = None, seed: int = 0) -> Cohort:
     """Find a cohort, fetching it if it is public. `seed` picks the simulated patients."""
+    if isinstance(name, Cohort):
+        return replace(name, subjects=tuple(manifest.choose_subjects(subjects, name.subjects)))
     if name in SIMULATED:
         return simulated_cohort(subjects, export.Settings(seed, rectified=name == "rectified"))
     if name in PUBLIC:

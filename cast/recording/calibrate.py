@@ -1,7 +1,8 @@
 """Calibrate a model on one simultaneous recording, with the same code as the study."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +21,9 @@ from cast.study.runs import MODELS, Run
 from cast.study.scaling import spread
 from cast.units import SFREQ
 
+if TYPE_CHECKING:
+    from cast.trainers.recipes import Recipe
+
 MAINS_RANGE = (10, 100)  # Hz
 
 
@@ -35,7 +39,7 @@ def calibrate(
     targets: str = "bipolar",
     mains: float | None = None,
     span: tuple[float, float] | None = None,
-    recipe: str | None = None,
+    recipe: "str | Recipe | None" = None,
     seed: int = 0,
     device: str | None = None,
 ) -> CalibratedModel:
@@ -85,18 +89,21 @@ def calibrate(
 
 
 def _cast_run(
-    encoder: Path | str | None, recipe: str | None, seed: int, device: str | None
+    encoder: Path | str | None, recipe: "str | Recipe | None", seed: int, device: str | None
 ) -> tuple[Run, storage.Arrays]:
     """How CAST is to be trained, and the pre-trained weights that it starts from."""
-    from cast.trainers.recipes import choose_recipe  # PyTorch loads only when it is needed
+    from cast.study.encoders import load_encoder  # PyTorch loads only when it is needed
+    from cast.trainers.recipes import Recipe
 
     weights: storage.Arrays = {}
-    chosen = choose_recipe(recipe or "standard")
+    chosen = Recipe.named(recipe or "standard")
     if encoder:
-        weights, made = storage.load(Path(encoder), "encoder")
-        chosen = choose_recipe(recipe or made["recipe"])
-        if made["config"]["width"] != chosen.config.width:
-            raise CastError(f"This encoder was made with the {made['recipe']} recipe. Leave out --recipe.")
+        pretrained = load_encoder(encoder)
+        weights = pretrained.weights
+        if not recipe:
+            chosen = pretrained.recipe
+        elif replace(chosen.config, dropout=0) != replace(pretrained.config, dropout=0):
+            raise CastError(f"This encoder was made with the {pretrained.recipe.name} recipe. Leave out --recipe.")
     return Run("cast", recipe=chosen, seed=seed, device=resolve_device(device)), weights
 
 

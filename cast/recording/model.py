@@ -73,15 +73,15 @@ def load(path: Path | str, device: str | None = None) -> CalibratedModel:
         model = Run(metadata["model"]).build(metadata["rows"], len(metadata["rows"]))
     model.state = storage.under("state", arrays)
     scaling = Scaling(average=True, scalp_scale=arrays["scalp_scale"], target_scale=arrays["target_scale"])
-    return CalibratedModel(Calibration(model, scaling, storage.under("trust", arrays)), metadata)
+    calibration = Calibration(model, scaling, len(arrays["target_scale"]), storage.under("trust", arrays))
+    return CalibratedModel(calibration, metadata)
 
 
 def _untrained_cast(metadata: dict, n_rows: int, device: str | None) -> Any:
-    from cast.model import Config  # PyTorch loads only when it is needed
-    from cast.trainers.recipes import Recipe
+    from cast.trainers.recipes import Recipe  # PyTorch loads only when it is needed
 
-    settings = metadata["config"] | {"scales": tuple(metadata["config"]["scales"])}
-    recipe = Recipe(metadata["trainer"], Config(**settings), prediction_hop=metadata["hop"])
+    recipe = Recipe(metadata["trainer"], may_blend=False, prediction_hop=metadata["hop"])
+    recipe = Recipe.named(recipe, **metadata["config"])
     return Run("cast", recipe=recipe, device=resolve_device(device)).build(metadata["rows"], n_rows)
 
 

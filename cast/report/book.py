@@ -18,9 +18,9 @@ from cast.errors import CastError, listing
 from cast.report import claims
 from cast.report.chapters import FRONT, execute, notebooks, page_name
 from cast.report.compute import compute_tables
+from cast.report.options import Options
 from cast.report.publish import check_site, publish
 from cast.report.results import Results, read_build, read_results
-from cast.study.options import Options
 from cast.study.workers import Workers
 
 LINK_TO_NOTEBOOK = re.compile(r"\[(?P<words>[^][]+)\]\((?P<target>\w+\.ipynb)\)")

@@ -1,10 +1,8 @@
 """Run the book's experiments and write the small tables that its pages are drawn from."""
 
 import json
-import platform
 from collections import defaultdict
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -13,35 +11,40 @@ import pandas as pd
 from cast import storage
 from cast.data.anatomy import XYZ
 from cast.data.census import census, find_sidecars
-from cast.data.cohorts import Cohort, person
+from cast.data.cohorts import Cohort, open_cohort, person
 from cast.errors import CastError
 from cast.report.examples import example_signals
 from cast.report.experiments import NEEDS, Experiment, Planner
-from cast.study.options import Options
-from cast.study.run_folder import by_patient
+from cast.report.options import Options
+from cast.study.devices import resolve_device
+from cast.study.loso import default_recipe, loso_many
+from cast.study.run_folder import by_patient, versions
 from cast.study.study import Result, Study, raise_failures
+from cast.study.workers import Workers
 from cast.tables import write_table
+from cast.trainers.recipes import Recipe
 from cast.units import SFREQ
 
-LIBRARIES = ["cast-ieeg", "torch", "numpy", "scipy", "mne", "mne-bids", "statsmodels", "jupyter-book"]
 LONGEST_PLAIN_LABEL = 3  # digits
 
 
 def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Options, folder: Path) -> None:
     """Fill `folder`/results, which may be passed on, and `folder`/signals.safetensors, which may not."""
-    base = options.run("cast", "strict", cohorts)
-    recipe = options.recipe_name(cohorts)
+    recipe_name = options.recipe or default_recipe(cohorts)
+    recipe = Recipe.named(recipe_name, bfloat16=options.bfloat16)
+    device = resolve_device(options.device, remote=bool(options.scheduler))
     groups = list(dict.fromkeys(group for chapter in chapters for group in NEEDS[chapter]))
-    opened = [options.cohort(name) for name in cohorts]
+    opened = [open_cohort(name, options.subjects, options.seed) for name in cohorts]
     if len({cohort.name for cohort in opened}) < len(opened):
         raise CastError("Two of these cohorts are of the same kind. Give each once, and own data as one folder.")
 
     tables = defaultdict(list)
     described = {}
     for cohort in opened:
-        study = options.study(cohort, base)
+        study = Study(cohort, Workers(options.jobs))
         raise_failures(study.unreadable)
-        done = _run(study, Planner(study, base, abridged=recipe == "demo").plan(groups))
+        planner = Planner(cohort.name, study.patients, recipe, abridged=recipe_name == "demo")
+        done = _run(cohort, planner.plan(groups), options)
         labels = _public_labels(cohort)
         for name, table in _tables(study, done).items():
             table["cohort"] = cohort.name
@@ -51,7 +54,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         published = cohort.is_published()
         described[cohort.name] = {"published": published, "whole": published and cohort.has_everyone()}
         if cohort is opened[0]:
-            strict_cast = next((result for experiment, result in done if experiment.run == base), None)
+            by_name = {(experiment.group, experiment.protocol, experiment.what): result for experiment, result in done}
+            strict_cast = by_name.get(("models", "strict", "cast"))
             storage.save(folder / "signals.safetensors", "signals", *example_signals(study, strict_cast, labels))
 
     sidecars = find_sidecars(*(cohort.root for cohort in opened))
@@ -62,23 +66,26 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
     build = {
         "format_version": storage.FORMAT,
         "cohorts": described,
-        "recipe": recipe,
+        "recipe": recipe_name,
         "seed": options.seed,
         "chapters": list(chapters),
-        "device": base.device,
+        "device": device,
         "bfloat16": options.bfloat16,
-        "versions": {"python": platform.python_version()} | {name: version(name) for name in LIBRARIES},
+        "versions": versions(),
     }
     storage.write_text(folder / "results/build.json", json.dumps(build, indent=1))
 
 
-def _run(study: Study, experiments: list[Experiment]) -> list[tuple[Experiment, Result]]:
+def _run(cohort: Cohort, experiments: list[Experiment], options: Options) -> list[tuple[Experiment, Result]]:
     """Those experiments in which anyone was held out, each with its result."""
-    results = study.run_all([(experiment.run, experiment.held_out) for experiment in experiments])
+    runs = [experiment.arguments for experiment in experiments]
+    results = loso_many(
+        cohort, runs, seed=options.seed, jobs=options.jobs, scheduler=options.scheduler, device=options.device
+    )
     done = []
     for experiment, result in zip(experiments, results, strict=True):
-        where = f"In {experiment.group} ({experiment.what}, under {experiment.protocol}) on {study.cohort.name}:\n"
-        raise_failures(result.failures, where)
+        where = f"In {experiment.group} ({experiment.what}, under {experiment.protocol}) on {cohort.name}:\n"
+        raise_failures(result.errors, where)
         if result.folds:
             done.append((experiment, result))
     return done
@@ -99,14 +106,15 @@ def _tables(study: Study, done: list[tuple[Experiment, Result]]) -> dict[str, pd
 
     for experiment, result in done:
         table = result.table()
-        more = table.reindex(columns=["subject", "r_late", "coverage", "seconds"]).groupby("subject").mean()
+        more = table.reindex(columns=["subject", "r_late", "coverage"]).groupby("subject").mean()
+        more["seconds"] = pd.Series({subject: result.fold(subject).seconds for subject in result.folds})
         parts["means"].append(by_patient(table).join(more).reset_index().assign(**experiment.columns))
         if experiment.group == "models" and experiment.protocol != "followup":
-            to_the_millimetre = table.drop(columns="seconds").round(dict.fromkeys(XYZ, 0))
+            to_the_millimetre = table.round(dict.fromkeys(XYZ, 0))
             parts["contacts"].append(to_the_millimetre.assign(**experiment.columns))
         if experiment.group == "starts":
             (subject,) = result.folds
-            arrays = result.fold(subject, with_arrays=True).arrays
+            arrays = result.arrays(subject)
             curve = pd.DataFrame({"step": np.arange(len(arrays["losses"])), "loss": arrays["losses"]})
             attention = pd.DataFrame(arrays["attention"].round(4))
             parts["curves"].append(curve.assign(subject=subject, **experiment.columns))

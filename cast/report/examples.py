@@ -14,7 +14,7 @@ def example_signals(study: Study, result: Result | None, labels: dict[str, str])
     if result is None:
         return arrays, names
 
-    folds = {subject: result.fold(subject, with_arrays=True).arrays for subject in result.folds}
+    folds = {subject: result.arrays(subject) for subject in result.folds}
     table = result.table()
     table["row"] = table.groupby("subject").cumcount()
     ranked = table.sort_values("r")

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 
+import pandas as pd
+
 from cast.study import splits
 from cast.study.protocols import PROTOCOLS, Protocol
-from cast.study.runs import LINEAR, Run
-from cast.study.study import Study
+from cast.study.runs import LINEAR
 from cast.trainers.recipes import Recipe
 from cast.units import SFREQ
 
@@ -37,32 +38,32 @@ NEEDS = {
 
 @dataclass(frozen=True)
 class Experiment:
-    """One run. All but the last two fields become columns of the result tables."""
+    """One run. All but the last field become columns of the result tables."""
 
     group: str
     protocol: str  # the named one that it is, or starts from
     what: str
-    run: Run
-    held_out: list[str] | None = None  # None for everyone
+    arguments: dict  # those of `cast.loso`
 
     @property
     def columns(self) -> dict:
-        minutes = self.run.protocol.minutes
+        minutes = self.arguments["protocol"].minutes
         return {"group": self.group, "protocol": self.protocol, "what": self.what, "minutes": minutes}
 
 
 @dataclass(frozen=True)
 class Planner:
-    """Makes each group from CAST's run under `strict`. `abridged` cuts the costly ones down, for `demo`."""
+    """Makes each group for one cohort. `abridged` cuts the costly ones down, for `demo`."""
 
-    study: Study
-    base: Run
+    cohort_name: str
+    patients: pd.DataFrame  # by subject, with the number and length of their trials
+    recipe: Recipe
     abridged: bool
 
     def plan(self, groups: list[str]) -> list[Experiment]:
         makers: dict[str, Callable[[], list[Experiment]]] = {
-            "strict": lambda: [Experiment("models", "strict", "cast", self.base)],
-            "paper": lambda: [Experiment("models", "paper", "cast", replace(self.base, protocol=PAPER))],
+            "strict": lambda: [Experiment("models", "strict", "cast", {"recipe": self.recipe, "protocol": STRICT})],
+            "paper": lambda: [Experiment("models", "paper", "cast", {"recipe": self.recipe, "protocol": PAPER})],
             "baselines": self.baselines,
             "starts": self.starts,
             "ablations": self.ablations,
@@ -71,31 +72,26 @@ class Planner:
         }
         return [experiment for group in groups for experiment in makers[group]()]
 
-    @property
-    def recipe(self) -> Recipe:
-        assert self.base.recipe
-        return self.base.recipe
-
-    def _cast(self, protocol: Protocol, recipe: Recipe) -> Run:
+    def _cast(self, protocol: Protocol, recipe: Recipe, folds: list[str]) -> dict:
         """CAST where only the r of all contacts is wanted. The final fit does not depend on the warm-ups."""
-        return replace(self.base, protocol=protocol, recipe=recipe, select=False)
+        return {"recipe": recipe, "protocol": protocol, "folds": folds, "select": False}
 
     def _some(self, subjects: list[str]) -> list[str]:
         return subjects[:ABRIDGED_PATIENTS] if self.abridged else subjects
 
     def baselines(self) -> list[Experiment]:
         return [
-            Experiment("models", protocol, model, Run(model, PROTOCOLS[protocol]))
+            Experiment("models", protocol, model, {"model": model, "protocol": PROTOCOLS[protocol]})
             for model in LINEAR
             for protocol in ("strict", "followup")
         ]
 
     def starts(self) -> list[Experiment]:
-        first_patient = list(self.study.cohort.subjects[:1])
+        first_patient = list(self.patients.index[:1])
         experiments = []
         for name, aligned in {"default": False, "time-aligned": True}.items():
             recipe = replace(self.recipe, aligned_start=aligned, pretraining_rounds=0)
-            experiments.append(Experiment("starts", "strict", name, self._cast(STRICT, recipe), first_patient))
+            experiments.append(Experiment("starts", "strict", name, self._cast(STRICT, recipe, first_patient)))
         return experiments
 
     def ablations(self) -> list[Experiment]:
@@ -110,18 +106,20 @@ class Planner:
             "no pre-training": replace(recipe, pretraining_rounds=0),
         }
 
-        held_out = self._some(list(self.study.cohort.subjects))
+        held_out = self._some(list(self.patients.index))
         experiments = []
         for protocol in (STRICT, PAPER):
             recipes = claimed if self.abridged and protocol == PAPER else claimed | others
-            runs = {name: self._cast(protocol, changed) for name, changed in recipes.items()}
-            runs["within-subject"] = self._cast(replace(protocol, share=splits.LATE), others["no pre-training"])
-            experiments += [Experiment("ablations", protocol.name, name, run, held_out) for name, run in runs.items()]
+            runs = {name: self._cast(protocol, changed, held_out) for name, changed in recipes.items()}
+            runs["within-subject"] = self._cast(
+                replace(protocol, share=splits.LATE), others["no pre-training"], held_out
+            )
+            experiments += [Experiment("ablations", protocol.name, name, run) for name, run in runs.items()]
         return experiments
 
     def lengths(self) -> list[Experiment]:
         """Lengths that half of the patients or more have room for, on the same people at each."""
-        patients = self.study.patients
+        patients = self.patients
         room = splits.LATE * patients.trials * patients.n_times / SFREQ / 60  # minutes before the late trials
         lengths = [minutes for minutes in LENGTHS if (room >= minutes).mean() >= 0.5]
         able = list(room.index[room >= max(lengths, default=0)])
@@ -130,17 +128,17 @@ class Planner:
         for minutes in lengths:
             strict = replace(STRICT, minutes=minutes)
             for model in ("ridge", "wiener"):
-                experiments.append(Experiment("lengths", "strict", model, Run(model, strict, select=False), able))
-            experiments.append(
-                Experiment("lengths", "strict", "cast", self._cast(strict, self.recipe), self._some(able))
-            )
+                linear = {"model": model, "protocol": strict, "folds": able, "select": False}
+                experiments.append(Experiment("lengths", "strict", model, linear))
+            pretrained = self._cast(strict, self.recipe, self._some(able))
+            experiments.append(Experiment("lengths", "strict", "cast", pretrained))
             if self.abridged:
                 continue
-            alone = self._cast(strict, replace(self.recipe, pretraining_rounds=0))
-            experiments.append(Experiment("lengths", "strict", "cast without pre-training", alone, able))
+            alone = self._cast(strict, replace(self.recipe, pretraining_rounds=0), able)
+            experiments.append(Experiment("lengths", "strict", "cast without pre-training", alone))
             if minutes in CLAIMED_LENGTHS:
-                paper = self._cast(replace(PAPER, minutes=minutes), self.recipe)
-                experiments.append(Experiment("lengths", "paper", "cast", paper, able))
+                paper = self._cast(replace(PAPER, minutes=minutes), self.recipe, able)
+                experiments.append(Experiment("lengths", "paper", "cast", paper))
         return experiments
 
     def switches(self) -> list[Experiment]:
@@ -148,7 +146,7 @@ class Planner:
         switches = [field.name for field in fields(Protocol) if vars(STRICT)[field.name] != vars(PAPER)[field.name]]
         if self.abridged:
             switches.remove("rows")  # they mean nothing to a ridge
-        if self.study.cohort.name != "ds004752":
+        if self.cohort_name != "ds004752":
             switches.remove("everyone")
 
         protocols = {("paper", "overlap"): replace(PAPER, drop_overlap=True)}
@@ -156,8 +154,8 @@ class Planner:
             protocols[start.name, "none"] = start
             for switch in switches:
                 protocols[start.name, switch] = replace(start, **{switch: vars(other)[switch]})
-        model = "ridge" if self.abridged else "cast"
+        model: dict = {"model": "ridge"} if self.abridged else {"recipe": self.recipe}
         return [
-            Experiment("switches", start_name, switch, replace(self.base, model=model, protocol=protocol))
+            Experiment("switches", start_name, switch, model | {"protocol": protocol})
             for (start_name, switch), protocol in protocols.items()
         ]

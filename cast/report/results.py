@@ -143,7 +143,7 @@ def load_results(
     if folder:
         return read_results(Path(folder))
     from cast.report.compute import compute_tables  # the whole study; a page drawn from tables needs none of it
-    from cast.study.options import Options
+    from cast.report.options import Options
 
     chosen = str(subjects).split(",") if subjects else None  # papermill turns a lone label into a number
     with tempfile.TemporaryDirectory() as scratch:

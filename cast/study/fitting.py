@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cast.errors import CastError
 from cast.folds import N_FOLDS, contiguous_folds
 from cast.study import metrics
 from cast.study.protocols import THRESHOLD, Protocol
-from cast.study.scaling import Scaling
+from cast.study.scaling import Scaling, quantile
 
 COVERAGE = 0.9  # of the band around a reconstruction
 
@@ -18,6 +19,7 @@ class Model(typing.Protocol):
     """Maps scaled scalp trials (n_trials, n_scalp, n_times) to scaled targets (n_trials, n_contacts, n_times).
 
     A model whose fit is slow may also have `warm_up`, a shorter fit for selection, and `n_warm_ups`, fewer folds.
+    One that learns from other patients has `pretrain`, and one that needs their names has `set_channels`.
     """
 
     def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> object: ...
@@ -29,12 +31,34 @@ class Model(typing.Protocol):
 class Calibration:
     model: Model
     scaling: Scaling
+    n_targets: int
     reliability: dict[str, np.ndarray]  # per target: expected_r, r_selection, r_chance, selected, half_width
     example: np.ndarray | None = None  # (2, n_targets, n_times): one trial, predicted while held out and recorded
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
         """From the scalp in volts to the targets in volts."""
-        return self.scaling.volts(self.model.predict(self.scaling.inputs(scalp)))
+        scaled = checked_prediction(self.model, self.scaling.inputs(scalp), self.n_targets)
+        return self.scaling.volts(scaled)
+
+
+def checked_prediction(model: Model, scalp: np.ndarray, n_targets: int) -> np.ndarray:
+    """A wrong shape could be broadcast, and a NaN skipped in a mean, without anyone noticing."""
+    n_trials, _, n_times = scalp.shape
+    expected = (n_trials, n_targets, n_times)
+    returned = model.predict(scalp)
+    name = f"{type(model).__name__}.predict"
+    try:
+        prediction = np.asarray(returned)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise CastError(f"{name} must give a NumPy array. Of a tensor, return .detach().cpu().numpy().") from error
+    if prediction.shape != expected:
+        raise CastError(f"{name} gave the shape {prediction.shape}. It must be (trials, targets, samples): {expected}.")
+    if prediction.dtype.kind not in "fiu":
+        raise CastError(f"{name} gave values of type {prediction.dtype}. They must be real numbers.")
+    prediction = prediction.astype(np.float32, copy=False)
+    if not np.isfinite(prediction).all():
+        raise CastError(f"{name} gave NaN or infinite values. Look for a division by zero, or a rate that is too high.")
+    return prediction
 
 
 def calibrate(
@@ -44,12 +68,13 @@ def calibrate(
     scaling = Scaling.learn(scalp, targets, protocol)
     scalp = scaling.inputs(scalp)
     targets = scaling.targets(targets)
-    calibration = Calibration(model, scaling, reliability={})
+    calibration = Calibration(model, scaling, targets.shape[1], reliability={})
     if select:
         held_out = _predict_held_out(model, scalp, targets)
         calibration.reliability = _select(model, scalp, targets, held_out, protocol)
-        half_width = np.quantile(np.abs(targets - held_out), COVERAGE, axis=(0, 2))
-        calibration.reliability["half_width"] = scaling.volts(half_width[:, None])[:, 0]
+        errors = np.concatenate(np.abs(targets - held_out), axis=1)  # (n_targets, n_samples)
+        half_width = quantile(errors, COVERAGE)
+        calibration.reliability["half_width"] = scaling.volts(half_width[:, None])[:, 0].astype(float)
         middle = len(targets) // 2
         calibration.example = scaling.volts(np.array([held_out[middle], targets[middle]]))
     model.fit(scalp, targets)
@@ -69,7 +94,8 @@ def _predict_held_out(model: Model, scalp: np.ndarray, targets: np.ndarray) -> n
     held_out = np.empty_like(targets)
     for fold in contiguous_folds(len(scalp), getattr(model, "n_warm_ups", N_FOLDS)):
         others = np.delete(np.arange(len(scalp)), fold)
-        held_out[fold] = _warmed_up(model, scalp[others], targets[others]).predict(scalp[fold])
+        warmed_up = _warmed_up(model, scalp[others], targets[others])
+        held_out[fold] = checked_prediction(warmed_up, scalp[fold], targets.shape[1])
     return held_out
 
 
@@ -79,7 +105,8 @@ def _select(
     expected = metrics.pearson(held_out, targets)
     chance = metrics.chance(held_out, targets)
     if protocol.selection == "warm-up":  # the paper's way: scored on the very data that it trained on
-        score = metrics.pearson(_warmed_up(model, scalp, targets).predict(scalp), targets)
+        warmed_up = _warmed_up(model, scalp.copy(), targets.copy())  # a model may change what it is given
+        score = metrics.pearson(checked_prediction(warmed_up, scalp.copy(), targets.shape[1]), targets)
     else:
         score = expected
     selected = score >= THRESHOLD

@@ -2,18 +2,20 @@
 
 import time
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from cast.data.patient import Patient
 from cast.errors import CastError
-from cast.storage import Arrays
+from cast.storage import Arrays, digest
 from cast.study import metrics, splits
 from cast.study.fitting import calibrate
-from cast.study.montage import arrange
-from cast.study.scaling import Scaling
+from cast.study.montage import Montage, arrange
+from cast.study.protocols import Protocol
+from cast.study.scaling import Scaling, zscore
+from cast.study.splits import Pieces
 
 if TYPE_CHECKING:
     from cast.study.runs import Run
@@ -29,6 +31,21 @@ class Fold:
     arrays: Arrays  # for figures
     flat: list[str]  # channels left out
     unused: list[str]  # scalp channels for which CAST has no row
+    seconds: float  # to select and calibrate
+
+
+def divide(patient: Patient, protocol: Protocol) -> tuple[Montage, Pieces, Pieces]:
+    """The channels and targets that a protocol takes, and the parts that calibrate and test."""
+    n_trials, _, n_times = patient.scalp.shape
+    calibration, test = splits.split(n_trials, n_times, protocol)
+    return arrange(patient, protocol, np.unique(calibration.trials)), calibration, test
+
+
+def _model_for(montage: Montage, run: "Run", encoder: Arrays | None, job: str) -> Any:
+    model = run.build(montage.rows, montage.n_rows, encoder, job)
+    if hasattr(model, "set_channels"):
+        model.set_channels(list(montage.scalp_names), list(montage.table.index))
+    return model
 
 
 def visit(patient: Patient, run: "Run", encoder: Arrays, job: str) -> Arrays:
@@ -37,7 +54,7 @@ def visit(patient: Patient, run: "Run", encoder: Arrays, job: str) -> Arrays:
     try:
         splits.split(n_trials, n_times, run.protocol)
         montage = arrange(patient, run.protocol, np.arange(n_trials))
-        model = run.build(montage.rows, montage.n_rows, encoder, job)
+        model = _model_for(montage, run, encoder, job)
     except CastError:  # this patient's own fold reports it; the others must not fail with it
         return encoder
     everything = splits.pieces(n_trials, n_times, run.protocol)
@@ -50,37 +67,43 @@ def visit(patient: Patient, run: "Run", encoder: Arrays, job: str) -> Arrays:
 def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: str = "") -> Fold:
     """Calibrate and test."""
     n_trials, _, n_times = patient.scalp.shape
-    calibration, test = splits.split(n_trials, n_times, run.protocol)
-    montage = arrange(patient, run.protocol, np.unique(calibration.trials))
-    model = run.build(montage.rows, montage.n_rows, encoder, job)
+    montage, calibration, test = divide(patient, run.protocol)
+    model = _model_for(montage, run, encoder, job)
 
     began = time.perf_counter()
     fitted = calibrate(model, calibration.of(montage.scalp), calibration.of(montage.targets), run.protocol, run.select)
     seconds = time.perf_counter() - began
 
     prediction = fitted.predict(test.of(montage.scalp))
-    # There and back again: where the protocol z-scores each window, so is the truth.
-    truth = fitted.scaling.volts(fitted.scaling.targets(test.of(montage.targets)))
+    recorded = test.of(montage.targets)
+    truth = zscore(recorded) if run.protocol.scaling == "window" else recorded
 
-    table = montage.table.drop(columns=["first", "second"])
-    table["r"] = metrics.pearson(prediction, truth)
-    table["r2"] = metrics.r_squared(prediction, truth)
-    table["r_null"] = metrics.mismatched(prediction, truth)
+    scores: dict[str, Any] = {
+        "r": metrics.pearson(prediction, truth),
+        "r2": metrics.r_squared(prediction, truth),
+        "r_null": metrics.mismatched(prediction, truth),
+    }
     if run.select:
-        table = table.assign(**fitted.reliability)
-        table["coverage"] = metrics.coverage(prediction, truth, fitted.reliability["half_width"])
+        scores |= fitted.reliability
+        scores["coverage"] = metrics.coverage(prediction, truth, fitted.reliability["half_width"])
     freqs, spectra = metrics.cross_spectra(prediction, truth)
-    table = table.assign(**metrics.band_pearson(freqs, spectra))
+    scores |= metrics.band_pearson(freqs, spectra)
     late = test.trials > round(splits.LATE * n_trials)
-    table["r_late"] = metrics.pearson(prediction[late], truth[late]) if late.any() else np.nan
-    table = table.assign(n_calibration=len(calibration), n_test=len(test), seconds=seconds)
+    scores["r_late"] = metrics.pearson(prediction[late], truth[late]) if late.any() else np.nan
+    # These say what was tested, so that two tables can be checked for a fair comparison.
+    scores["n_calibration"] = len(calibration)
+    scores["n_test"] = len(test)
+    scores["sd"] = metrics.sd(recorded)
+    scores["split"] = f"{run.protocol.split}-{digest(calibration.places, test.places, run.protocol.scaling)[:8]}"
+    table = montage.table.drop(columns=["first", "second"]).join(pd.DataFrame(scores, montage.table.index))
 
     arrays = {"prediction": prediction[0], "truth": truth[0], "freqs": freqs, "spectra": spectra[:2].astype(np.float32)}
-    arrays |= getattr(model, "notes", {})
+    if run.recipe:
+        arrays |= model.notes
     if test.size == n_times:
         arrays |= _around_spikes(patient.spikes, test.trials, prediction, truth)
-    unused = montage.without_row if run.model == "cast" else []  # the other models take every channel
-    return Fold(table.reset_index(), arrays, montage.flat, unused)
+    unused = montage.without_row if run.recipe else []  # the other models take every channel
+    return Fold(table.reset_index(), arrays, montage.flat, unused, seconds)
 
 
 def _around_spikes(spikes: np.ndarray, trials: np.ndarray, prediction: np.ndarray, truth: np.ndarray) -> Arrays:

@@ -1,6 +1,7 @@
 """The two kinds of job in a study. Each is stored under a digest of what decides its result, and of nothing else."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 import pandas as pd
@@ -14,6 +15,8 @@ from cast.study import fold, forecast
 from cast.study.protocols import Protocol
 from cast.study.runs import Run
 
+SMALL_PATIENT = 5_000_000  # values, or 20 MB
+
 
 @dataclass(frozen=True)
 class StoredPatient:
@@ -26,7 +29,16 @@ class StoredPatient:
     size: forecast.PatientSize
 
     def load(self) -> Patient:
-        return join_sessions(self.cohort_name, self.subject, self.sessions)
+        n_values = self.size.trials * self.size.n_times * (self.size.scalp + self.size.contacts)
+        return _load_small(self) if n_values <= SMALL_PATIENT else _load(self)
+
+
+def _load(patient: StoredPatient) -> Patient:
+    return join_sessions(patient.cohort_name, patient.subject, patient.sessions)
+
+
+# Trying one model after another on a small cohort would otherwise be mostly reading. Models get only copies.
+_load_small = lru_cache(maxsize=8)(_load)
 
 
 def deciding_code(run: Run) -> str:
@@ -57,7 +69,7 @@ class StudyJob:
     def inputs(self) -> tuple[Patient, storage.Arrays]:
         if self.code != deciding_code(self.run):  # the result would be stored under the wrong key
             raise CastError("A worker has other versions of cast or its libraries. Give all the same environment.")
-        return self.patient.load(), load_encoder(self.after)
+        return self.patient.load(), load_weights(self.after)
 
 
 class VisitJob(StudyJob):
@@ -94,11 +106,12 @@ class FoldJob(StudyJob):
     def perform(self) -> None:
         patient, encoder = self.inputs()
         result = fold.evaluate(patient, self.run, encoder, self.name)
-        metadata = {"table": result.table.to_dict("list"), "flat": result.flat, "unused": result.unused}
+        metadata: dict = {"flat": result.flat, "unused": result.unused, "seconds": result.seconds}
+        metadata["table"] = result.table.to_dict("list")
         storage.save(self.output, "fold", result.arrays, metadata)
 
 
-def load_encoder(path: Path | None) -> storage.Arrays:
+def load_weights(path: Path | None) -> storage.Arrays:
     if path is None:
         return {}
     weights, _ = storage.load(path, "encoder")
@@ -107,4 +120,4 @@ def load_encoder(path: Path | None) -> storage.Arrays:
 
 def load_fold(path: Path, with_arrays: bool = False) -> fold.Fold:
     arrays, metadata = storage.load(path, "fold", with_arrays)
-    return fold.Fold(pd.DataFrame(metadata["table"]), arrays, metadata["flat"], metadata["unused"])
+    return fold.Fold(pd.DataFrame(metadata.pop("table")), arrays, **metadata)

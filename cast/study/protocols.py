@@ -1,6 +1,7 @@
 """How a model is judged: one set of switches, and the three settings of them that have names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from cast.errors import CastError, check_choice
 
@@ -40,6 +41,16 @@ class Protocol:
             raise CastError("drop_overlap needs split='windows': whole trials never overlap.")
         if not 0 < self.share < 1 or (self.minutes is not None and self.minutes <= 0):
             raise CastError("share must lie between 0 and 1, and minutes above 0.")
+
+    @staticmethod
+    def named(name: "str | Protocol", **changes: Any) -> "Protocol":
+        """`strict`, `followup` or `paper`, with any fields changed. A Protocol may stand in for the name."""
+        for field in changes:
+            check_choice("field", field, [known.name for known in fields(Protocol)])
+        if isinstance(name, Protocol):
+            return replace(name, **changes)
+        check_choice("protocol", name, list(PROTOCOLS))
+        return replace(PROTOCOLS[name], **changes)
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """The folder that `cast loso` writes, and what it says at the end."""
 
 import json
+import platform
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -12,9 +13,11 @@ from cast import storage
 from cast.errors import CastError, listing
 from cast.overwrite import check_output, made_by_cast
 from cast.study.protocols import VIABLE
-from cast.study.runs import Run
-from cast.study.study import Result, Study
+from cast.study.statistics import over_people
+from cast.study.study import Result
 from cast.tables import read_table, write_table
+
+LIBRARIES = ["cast-ieeg", "torch", "numpy", "scipy", "mne", "mne-bids", "statsmodels", "jupyter-book"]
 
 
 def by_patient(table: pd.DataFrame) -> pd.DataFrame:
@@ -30,12 +33,18 @@ def by_patient(table: pd.DataFrame) -> pd.DataFrame:
     return means
 
 
+def versions() -> dict[str, str]:
+    return {"python": platform.python_version()} | {name: version(name) for name in LIBRARIES}
+
+
 def check_folder(out: Path) -> None:
     check_output(out / "run.json")
     check_output(out / "contacts.tsv", on_record=made_by_cast(out / "run.json"))
 
 
-def write(out: Path, study: Study, run: Run, result: Result) -> None:
+def write(out: Path, result: Result) -> None:
+    study = result.study
+    run = result.run
     cohort = study.cohort
     published = cohort.is_published()
     all_held_out = list(result.folds) == study.members(run)
@@ -45,14 +54,27 @@ def write(out: Path, study: Study, run: Run, result: Result) -> None:
         "cohort": cohort.name,
         "published": published,  # the signal files match the published checksums
         "whole": published and cohort.has_everyone() and all_held_out,
-        **asdict(run),
+        "model": run.model_name,
+        "protocol": asdict(run.protocol),
+        "recipe": run.recipe and asdict(run.recipe),
+        "seed": run.seed,
+        "device": run.device,
+        "select": run.select,
+        "simulation": cohort.simulation and asdict(cohort.simulation),
+        "folds": list(result.folds),
         "recipe_name": run.recipe and run.recipe.name,
         "protocol_name": run.protocol.name,
         "patients": study.patients.to_dict("index"),
         "failed": list(result.failures),
+        "versions": versions(),
     }
-    storage.write_text(out / "run.json", json.dumps(record, indent=1))
-    write_table(out / "contacts.tsv", result.table().drop(columns="seconds"))
+    storage.write_text(out / "run.json", json.dumps(record, indent=1, default=_plain_number))
+    write_table(out / "contacts.tsv", result.table())
+
+
+def _plain_number(number: np.generic) -> object:
+    """A setting may be a NumPy number, for instance from a grid."""
+    return number.item()
 
 
 def read(folder: Path) -> tuple[dict, pd.DataFrame]:
@@ -67,7 +89,8 @@ def read(folder: Path) -> tuple[dict, pd.DataFrame]:
     return record, table
 
 
-def summary(study: Study, result: Result) -> str:
+def summary(result: Result) -> str:
+    study = result.study
     patients = by_patient(result.table())
     shown = study.patients[["trials", "dropped"]].join(patients, how="right").reset_index()
     lines = [shown.to_string(index=False, float_format="{:.3f}".format, na_rep="-")]
@@ -82,11 +105,9 @@ def summary(study: Study, result: Result) -> str:
             if names:
                 lines.append(f"Patient {subject}: {len(names)} channels {why}: {listing(names)}")
 
-    lines.append(f"Mean r over patients: {patients.r.mean():.3f} on all contacts.")
-    n_with_selected = patients.r_selected.count()
-    if n_with_selected:
-        mean = patients.r_selected.mean()
-        lines.append(f"On the selected: {mean:.3f}, in the {n_with_selected} of {len(patients)} who have any.")
-    lines.append(f"On mismatched trials: {patients.r_null.mean():.3f}.")
+    people = patients.rename_axis("person").reset_index()
+    lines.append("Mean r over people, with 95% intervals from three people up:")
+    for column, which in {"r": "all contacts", "r_selected": "the selected", "r_null": "mismatched trials"}.items():
+        lines.append(f"  {over_people(people, column)} on {which}")
     lines.append(f"{(patients.selected >= VIABLE).sum()} of {len(patients)} patients are viable.")
     return "\n".join(lines)

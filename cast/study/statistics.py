@@ -22,10 +22,13 @@ class Estimate(NamedTuple):
             return "none"
         text = f"{self.value:z.3f}"
         if not np.isnan(self.low):
-            text += f" [{self.low:z.3f},\N{NO-BREAK SPACE}{self.high:z.3f}]"
+            text += f" [{self.low:z.3f}, {self.high:z.3f}]"
         if self.left_out:
             text += f" ({self.people} of {self.people + self.left_out} people)"
         return text
+
+    def __repr__(self) -> str:
+        return str(self)
 
 
 def _student(n_people: int) -> float:

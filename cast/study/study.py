@@ -14,10 +14,11 @@ from cast import progress, storage
 from cast.code_digest import code_digest
 from cast.data import sessions
 from cast.data.cohorts import Cohort
-from cast.errors import CastError
+from cast.errors import CastError, check_choice
 from cast.study.fold import Fold
 from cast.study.forecast import PatientSize
-from cast.study.jobs import FoldJob, StoredPatient, VisitJob, load_encoder, load_fold
+from cast.study.jobs import FoldJob, StoredPatient, VisitJob, load_fold, load_weights
+from cast.study.own_model import own_fold
 from cast.study.runs import Run
 from cast.study.workers import Job, Workers, run_jobs
 
@@ -45,15 +46,37 @@ def pretraining_order(subjects: Sequence[str], held_out: str | None, recipe: "Re
     return list(other_half) * recipe.pretraining_rounds + pretraining_order(own_half, held_out, recipe)
 
 
-@dataclass
+@dataclass(repr=False)
 class Result:
-    """One run, by held-out subject."""
+    """One run, by held-out subject. A fold is in a stored file or, for a user's own model, in memory."""
 
-    folds: dict[str, Path] = field(default_factory=dict)
-    failures: dict[str, str] = field(default_factory=dict)
+    study: "Study"
+    run: Run
+    folds: dict[str, Path | Fold] = field(default_factory=dict)
+    errors: dict[str, BaseException] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<{self.run.model_name} on {self.study.cohort.name}: {len(self.folds)} done, {len(self.errors)} failed>"
+
+    @property
+    def failures(self) -> dict[str, str]:
+        """Why each patient who failed did."""
+        return {subject: _reason(error) for subject, error in self.errors.items()}
+
+    def check(self, preface: str = "") -> None:
+        """Raise if any patient failed, or none was run."""
+        raise_failures(self.errors, preface)
+        if not self.folds:
+            raise CastError("This protocol leaves out every patient asked for. Choose others.")
 
     def fold(self, subject: str, with_arrays: bool = False) -> Fold:
-        return load_fold(self.folds[subject], with_arrays)
+        check_choice("subject", subject, self.folds)
+        fold = self.folds[subject]
+        return load_fold(fold, with_arrays) if isinstance(fold, Path) else fold
+
+    def arrays(self, subject: str) -> storage.Arrays:
+        """For figures: the first test trial's `prediction` and `truth`, and their spectra over all test trials."""
+        return self.fold(subject, with_arrays=True).arrays
 
     def table(self) -> pd.DataFrame:
         """A row per target."""
@@ -70,7 +93,7 @@ class Study:
         self.cohort = cohort
         self.workers = workers or Workers()
         self.stored: dict[str, StoredPatient] = {}
-        self.unreadable: dict[str, str] = {}  # with the reason
+        self.unreadable: dict[str, BaseException] = {}
         surveys = {}
         pool = ThreadPoolExecutor(min(READING_THREADS, self.workers.count))
         bar = progress.bar("Reading", len(cohort.subjects), delay=2)
@@ -80,7 +103,7 @@ class Study:
                 for subject, future in futures.items():
                     error = future.exception()
                     if error:
-                        self.unreadable[subject] = _reason(error)
+                        self.unreadable[subject] = error
                     else:
                         self.stored[subject], surveys[subject] = future.result()
                     bar.update()
@@ -122,7 +145,7 @@ class Study:
     def plan(self, run: Run, folds: Sequence[str] | None = None) -> tuple[list[Job], Result]:
         """The jobs of one run, and where its folds will be once those are done."""
         jobs = []
-        result = Result(failures=dict(self.unreadable))
+        result = Result(self, run, errors=dict(self.unreadable))
         for subject in self.members(run, folds):
             if subject in self.stored:
                 chain = self.visits(run, subject)
@@ -136,16 +159,33 @@ class Study:
         all_jobs = []
         results = []
         for run, folds in runs:
-            jobs, result = self.plan(run, folds)
-            all_jobs += jobs
-            results.append(result)
+            if run.is_own:
+                results.append(self._run_own(run, folds))
+            else:
+                jobs, result = self.plan(run, folds)
+                all_jobs += jobs
+                results.append(result)
         errors = run_jobs(all_jobs, self.workers)
         for result in results:
-            for subject, path in list(result.folds.items()):
-                if path in errors:
-                    result.failures[subject] = _reason(errors[path])
+            for subject, fold in list(result.folds.items()):
+                if isinstance(fold, Path) and fold in errors:
+                    result.errors[subject] = errors[fold]
                     del result.folds[subject]
         return results
+
+    def _run_own(self, run: Run, folds: Sequence[str] | None) -> Result:
+        result = Result(self, run, errors=dict(self.unreadable))
+        readable = [subject for subject in self.members(run) if subject in self.stored]
+        held_out = [subject for subject in self.members(run, folds) if subject in self.stored]
+        with progress.bar("Fitting", len(held_out), delay=2) as bar:
+            for subject in held_out:
+                others = [self.stored[other] for other in readable if other != subject]
+                try:
+                    result.folds[subject] = own_fold(run, self.stored[subject], others)
+                except Exception as error:
+                    result.errors[subject] = error
+                bar.update()
+        return result
 
     def run(self, run: Run, folds: Sequence[str] | None = None) -> Result:
         return self.run_all([(run, folds)])[0]
@@ -153,20 +193,23 @@ class Study:
     def pretrain(self, run: Run) -> storage.Arrays:
         """An encoder that has visited everyone."""
         raise_failures(self.unreadable)
+        if not run.pretrains:
+            raise CastError("With pretraining_rounds=0 there is nothing to pre-train. Set it to 1 or more.")
         chain = self.visits(run, None)
         errors = list(run_jobs(chain, self.workers).values())
         if errors:
             raise CastError(f"Pre-training failed. {_reason(errors[0])}")
-        encoder = load_encoder(_last_output(chain))
+        encoder = load_weights(_last_output(chain))
         if not encoder:
             raise CastError("No patient has enough trials and targets to train on. `cast loso` names the causes.")
         return encoder
 
 
-def raise_failures(failures: dict[str, str], preface: str = "") -> None:
-    if failures:
-        lines = [f"Patient {subject} failed: {reason}" for subject, reason in failures.items()]
-        raise CastError(preface + "\n".join(lines))
+def raise_failures(errors: dict[str, BaseException], preface: str = "") -> None:
+    """The first error is kept as the cause, so that Python shows where in a user's model it arose."""
+    if errors:
+        lines = [f"Patient {subject} failed: {_reason(error)}" for subject, error in errors.items()]
+        raise CastError(preface + "\n".join(lines)) from next(iter(errors.values()))
 
 
 def _survey(cohort_name: str, subject: str, paths: list[Path]) -> dict:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cast import storage
 from cast.study.statistics import Estimate
-from tests.benchmarks import accuracy, pipeline, published, speed
+from tests.benchmarks import accuracy, overhead, pipeline, published, speed
 
 BENCHMARKS = {
     "accuracy": [accuracy.linear, accuracy.transformer],
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "transformer": [accuracy.transformer],
     "control": [accuracy.control],
     "published": [published.published],
+    "overhead": [overhead.overhead],
     "pretraining": [accuracy.pretraining],
     "network": [speed.network],
     "calibration": [speed.calibration],

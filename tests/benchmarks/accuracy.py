@@ -15,11 +15,11 @@ from cast.data.simulation import rectified
 from cast.data.simulation.export import MAINS, Settings
 from cast.data.simulation.patient import N_SESSIONS, STEP, Simulation
 from cast.study import metrics, splits
+from cast.study.loso import loso_many
 from cast.study.montage import arrange, derive
 from cast.study.protocols import Protocol
-from cast.study.runs import LINEAR, Run
+from cast.study.runs import LINEAR
 from cast.study.statistics import mean_interval, ratio_interval
-from cast.study.study import Study, raise_failures
 from cast.trainers.recipes import RECIPES
 from cast.units import SFREQ, TRIAL
 
@@ -52,10 +52,10 @@ def ceiling(simulation, patient):
     return metrics.pearson(test.of(prediction), test.of(montage.targets)).mean()
 
 
-def contact_tables(cohort, runs, held_out=None):
-    results = Study(cohort).run_all([(run, held_out) for run in runs.values()])
+def contact_tables(cohort, runs, folds=None):
+    results = loso_many(cohort, [run | {"folds": folds} for run in runs.values()])
     for result in results:
-        raise_failures(result.failures)
+        result.check()
     return {name: result.table() for name, result in zip(runs, results, strict=True)}
 
 
@@ -86,8 +86,8 @@ def _simulated_with_ceiling(runs, artefacts):
 
 
 def linear():
-    runs = {name: Run(name) for name in LINEAR}
-    earless = {"no ears": Run("wiener", Protocol(ears="neither"))}
+    runs = {name: {"model": name} for name in LINEAR}
+    earless = {"no ears": {"model": "wiener", "protocol": Protocol(ears="neither")}}
     tables = {
         "simulated": _simulated_with_ceiling(runs | earless, artefacts=True),
         "simulated, no artefacts": _simulated_with_ceiling(runs, artefacts=False),
@@ -113,8 +113,8 @@ def linear():
 
 def transformer():
     """Without the warm-ups, on which no r depends."""
-    recipes = {name: Run("cast", recipe=RECIPES[name], select=False) for name in ("demo", "standard")}
-    runs = recipes | {name: Run(name) for name in ("ridge", "bank")}
+    recipes = {name: {"recipe": name, "select": False} for name in ("demo", "standard")}
+    runs = recipes | {name: {"model": name} for name in ("ridge", "bank")}
     tables = {
         "simulated": per_patient(open_cohort("simulated", seed=SEEDS[0]), runs),
         "eegmmidb": per_patient(open_cohort("eegmmidb"), runs),
@@ -133,8 +133,8 @@ def transformer():
 
 def control():
     """One network for all of a patient's targets: the usual ones, and the rectified ones."""
-    runs = {f"CAST, {name}": Run("cast", recipe=RECIPES[name], select=False) for name in ("demo", "standard")}
-    runs |= {name: Run(name, select=False) for name in LINEAR}
+    runs = {f"CAST, {name}": {"recipe": name, "select": False} for name in ("demo", "standard")}
+    runs |= {name: {"model": name} for name in LINEAR}
     rows = []
     for name, table in contact_tables(open_cohort("rectified", seed=SEEDS[0]), runs, [SPARSE_PATIENT]).items():
         is_rectified = table.contact.str.startswith(rectified.SHAFT)
@@ -148,7 +148,8 @@ def pretraining():
     recipes = {"pre-trained": RECIPES["demo"], "from scratch": replace(RECIPES["demo"], pretraining_rounds=0)}
     rows = []
     for minutes in (1, 12):
-        runs = {name: Run("cast", Protocol(minutes=minutes), recipe, select=False) for name, recipe in recipes.items()}
+        common = {"protocol": Protocol(minutes=minutes), "select": False}
+        runs = {name: common | {"recipe": recipe} for name, recipe in recipes.items()}
         r = per_patient(open_cohort("simulated", seed=SEEDS[0]), runs).xs("r_late", axis=1, level=1)
         means = {name: f"{r[name].mean():.3f}" for name in recipes}
         rows.append({"minutes": minutes, **means, "gain": mean_interval(r["pre-trained"] - r["from scratch"])})

@@ -7,11 +7,7 @@ from unittest.mock import patch
 
 import pandas as pd
 
-from cast.data.cohorts import open_cohort
-from cast.study.runs import Run
-from cast.study.study import Study, raise_failures
-from cast.study.workers import Workers
-from cast.trainers.recipes import RECIPES
+import cast
 
 HELD_OUT = "03"  # S001 and S002 were tuned on
 
@@ -19,17 +15,15 @@ HELD_OUT = "03"  # S001 and S002 were tuned on
 def one_fold(run):
     """Mean test r, and processor seconds for pre-training, selection, calibration and the test, from an empty cache."""
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, CAST_HOME=home):
-        study = Study(open_cohort("eegmmidb"), Workers(jobs=1))
+        cast.loso("eegmmidb", "ridge", select=False)  # downloads and preprocesses
         began = time.process_time()
-        result = study.run(run, [HELD_OUT])
-        seconds = time.process_time() - began
-        raise_failures(result.failures)
-        return result.table().r.mean(), seconds
+        table = cast.loso("eegmmidb", **run, folds=HELD_OUT, jobs=1, device="cpu")
+        return table.r.mean(), time.process_time() - began
 
 
 def published():
-    runs = {f"CAST, {name}": Run("cast", recipe=RECIPES[name]) for name in ("published", "standard", "demo")}
-    runs |= {name: Run(name) for name in ("ridge", "bank", "wiener")}
+    runs = {f"CAST, {name}": {"recipe": name} for name in ("published", "standard", "demo")}
+    runs |= {name: {"model": name} for name in ("ridge", "bank", "wiener")}
     rows = []
     for name, run in runs.items():
         r, seconds = one_fold(run)

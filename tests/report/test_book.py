@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from cast.errors import CastError
 from cast.report import book, chapters, experiments
-from cast.study.options import Options
+from cast.report.options import Options
 from tests import fakes
 
 CHAPTERS = ["data", "losses"]

@@ -8,8 +8,8 @@ import pytest
 from cast.data.cohorts import Cohort
 from cast.report import claims, experiments, rules
 from cast.report.compute import compute_tables
+from cast.report.options import Options
 from cast.report.results import read_results
-from cast.study.options import Options
 from cast.trainers.recipes import RECIPES
 from tests import fakes
 

@@ -17,10 +17,12 @@ from cast.code_digest import code_digest
 from cast.data.anatomy import XYZ
 from cast.data.simulation import rectified
 from cast.data.simulation.patient import IMPLANTS, N_SESSIONS, Simulation
+from cast.errors import CastError
 from cast.units import SFREQ, TRIAL
 
 SUBJECTS = [f"{number:02}" for number in range(1, len(IMPLANTS) + 1)]
 GENERATED_BY = [{"Name": "cast-ieeg"}]
+SESSION_MINUTES = (0.5, 20)
 MAINS = 50  # Hz
 CONTACT_SIZE = 1.3  # mm²; BIDS asks for one
 _TRIAL_SECONDS = TRIAL // SFREQ
@@ -45,6 +47,29 @@ class SimulatedSession:
 
 def folder(settings: Settings) -> Path:
     return storage.home() / "data" / f"simulated-{storage.digest(settings, code_digest(__name__))}"
+
+
+def simulate(
+    patient: int = 2,
+    session: int = 1,
+    minutes: float = 4,
+    seed: int = 0,
+    artefacts: bool = True,
+    rectified: bool = False,
+) -> tuple[mne.io.RawArray, mne.io.RawArray]:
+    """One simulated session: the scalp and the contacts, as two MNE Raws in volts that start together.
+
+    Another `session` is a later recording of the same person. Another `patient` or `seed` is another person.
+    """
+    if patient not in range(1, len(IMPLANTS) + 1):
+        raise CastError(f"The simulated patients are 1 to {len(IMPLANTS)}, not {patient!r}. Other seeds give others.")
+    if session < 1 or seed < 0:
+        raise CastError("Sessions count from 1, and seeds from 0.")
+    if not SESSION_MINUTES[0] <= minutes <= SESSION_MINUTES[1]:
+        raise CastError(f"A simulated session lasts {SESSION_MINUTES[0]} to {SESSION_MINUTES[1]} minutes.")
+    with threadpool_limits(1):  # the rounding of a sum must not depend on the number of cores
+        (made,) = simulate_sessions(patient, Settings(seed, N_SESSIONS * minutes, artefacts, rectified), [session])
+    return made.scalp, made.ieeg
 
 
 def simulate_sessions(number: int, settings: Settings, sessions: list[int]) -> list[SimulatedSession]:
