@@ -4,10 +4,12 @@ import shutil
 
 import pytest
 
+import cast
 from cast import code_digest, storage
 from cast.study.jobs import deciding_code
 from cast.study.runs import LINEAR, Run
 from cast.trainers.recipes import RECIPES
+from tests import fakes
 
 RUNS = {name: Run(name) for name in LINEAR} | {
     name: Run("cast", recipe=RECIPES[name]) for name in ("demo", "published")
@@ -39,6 +41,24 @@ def test_comments_docstrings_and_blank_lines_change_no_key(package):
         source = path.read_text("utf-8").replace('"""', '"""Reworded. ', 1)
         path.write_text(f"# A comment.\n\n{source}\n# Another.\n", "utf-8")
     assert keys() == before
+
+
+def test_after_an_edit_to_comments_nothing_is_computed_again(package, tmp_path, monkeypatch):
+    fakes.write_run(tmp_path / "bids", trials=6)
+    monkeypatch.setenv("CAST_HOME", str(tmp_path / "home"))
+
+    def stored():
+        forget()
+        cast.loso(tmp_path / "bids", "wiener")
+        return set((tmp_path / "home").rglob("*.safetensors"))
+
+    before = stored()
+    for path in package.rglob("*.py"):
+        path.write_text(f"# A comment.\n{path.read_text('utf-8')}", "utf-8")
+    assert stored() == before
+    with (package / "baselines/wiener.py").open("a") as source:
+        source.write("EDITED = True")
+    assert len(stored()) == len(before) + 1
 
 
 @pytest.mark.parametrize(

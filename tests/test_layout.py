@@ -42,7 +42,8 @@ def test_the_papers_files_stand_alone(file):
 
 
 @pytest.mark.parametrize(
-    ("module", "heavy"), [("cast.cli", "numpy"), ("cast.recording.calibrate", "torch"), ("cast.study.options", "torch")]
+    ("module", "heavy"),
+    [("cast", "numpy"), ("cast.cli", "numpy"), ("cast.recording.calibrate", "torch"), ("cast.study.loso", "torch")],
 )
 def test_imports_stay_light(module, heavy):
     script = f"import sys, {module}; sys.exit({heavy!r} in sys.modules)"

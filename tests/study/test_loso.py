@@ -32,7 +32,7 @@ def test_the_table_under_each_protocol(cast, cohort, tmp_path, protocol, n_targe
         n_calibration
     }
     assert table.r.min() > 0.85 and table.r_null.abs().max() < 0.15 and table.selected.all()
-    assert f"{table.r.mean():.3f} on all contacts" in said
+    assert f"{table.r.mean():.3f} on all contacts" in said  # two people get no interval
 
 
 def test_the_seed_alone_decides_the_table(cast, tiny_recipes, cohort, tmp_path, monkeypatch):

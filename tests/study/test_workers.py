@@ -24,7 +24,7 @@ RUN = Run("cast", recipe=replace(fakes.TINY, visit_length=15))
 def table(cohort, where):
     result = Study(cohort, where).run(RUN)
     assert not result.failures
-    return result.table().drop(columns="seconds")
+    return result.table()
 
 
 @pytest.fixture(scope="module")
