@@ -1,73 +1,136 @@
-"""How everything on a page looks: one colour-blind-safe style, and text that stays text."""
+"""How everything on a page looks: one colour-blind-safe style, and text that stays text.
+
+In a notebook these functions write HTML. In a script they print, and open figures in a window.
+"""
 
 import base64
+import inspect
 import io
 import re
 from html import escape
 from typing import Any, TypeAlias
 
-import matplotlib
+import matplotlib.pyplot as plt
 import pandas as pd
 from cycler import cycler
-from IPython.display import HTML, display
+from IPython import get_ipython
+from IPython.display import HTML, Markdown, display
 from matplotlib.figure import Figure
 
-# Okabe and Ito's palette.
-BLUE, ORANGE, GREEN, PINK, RED, SKY, GREY = "#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#666666"
-COLOURS, MARKERS = [BLUE, ORANGE, GREEN, PINK, RED, SKY], "osD^vP"
+# From Okabe and Ito's palette. A model or a protocol keeps its colour throughout the book.
+COLOUR = {
+    "cast": "#0072B2",
+    "ridge": "#E69F00",
+    "bank": "#009E73",
+    "wiener": "#CC79A7",
+    "strict": "#222222",
+    "paper": "#D55E00",
+    "recorded": "#777777",
+}
+WIDTH = 5.6  # inches. With 11-point type, that can still be read on a phone
+DOTS_PER_INCH = 190
 Shown: TypeAlias = Figure | pd.DataFrame
 _SETTINGS: Any = {
-    "axes.prop_cycle": cycler(color=COLOURS),
+    "axes.prop_cycle": cycler(color=[COLOUR["cast"]]),
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "axes.titlesize": 10,
+    "axes.titlesize": 11,
     "axes.titlelocation": "left",
-    "font.size": 10,
+    "figure.constrained_layout.use": True,
+    "figure.figsize": (WIDTH, 3),
+    "figure.labelsize": 11,
+    "font.size": 11,
     "legend.frameon": False,
-    "legend.fontsize": 9,
     "text.parse_math": False,  # a contact may be called $A1$
 }
-matplotlib.rcParams.update(_SETTINGS)
+plt.rcParams.update(_SETTINGS)
 
 
-def figure(rows: int = 1, columns: int = 1, height: float = 3, **options: Any) -> tuple[Figure, Any]:
-    made = Figure((6.4, height), layout="constrained")
-    return made, made.subplots(rows, columns, **options)
+def in_notebook() -> bool:
+    return hasattr(get_ipython(), "kernel")
 
 
-def legend(made: Figure) -> None:
-    """Above the axes, where it covers no data."""
-    handles, labels = made.axes[0].get_legend_handles_labels()
-    made.legend(
-        handles, labels, loc="outside upper center", ncols=min(len(labels), 4 if len("".join(labels)) < 55 else 2)
-    )
+def legend(figure: Figure, columns: int = 3) -> None:
+    """The first panel's legend, above the figure, where it covers no data."""
+    handles, labels = figure.axes[0].get_legend_handles_labels()
+    figure.legend(handles, labels, loc="outside upper center", ncols=columns)
 
 
-def _inline(text: str) -> str:
-    return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", re.sub("`(.+?)`", r"<code>\1</code>", escape(text)))
+def _inline(words: str) -> str:
+    with_code = re.sub("`(.+?)`", r"<code>\1</code>", escape(words))
+    return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", with_code)
 
 
-def paragraph(text: str, kind: str = "cast-text") -> str:
-    return f'<p class="{kind}">{_inline(text)}</p>'
+def paragraph(words: str, kind: str = "cast-text") -> str:
+    return f'<p class="{kind}">{_inline(words)}</p>'
 
 
-def text(words: str) -> None:
+def text(words: str, kind: str = "cast-text") -> None:
     """A paragraph whose numbers come from the run. It knows `code` and **bold**, and nothing else."""
-    display(HTML(paragraph(words)))
-
-
-def show(thing: Shown, caption: str, data: str) -> None:
-    """A figure or a table, under a caption that ends with where its data came from."""
-    if isinstance(thing, pd.DataFrame):
-        table = thing.to_html(index=False, border=0, classes="cast-table", float_format="{:z.3f}".format, na_rep="–")
-        body = f'<div class="cast-scroll" tabindex="0">{table.replace("dataframe ", "", 1)}</div>'
+    if in_notebook():
+        display(HTML(paragraph(words, kind)))
     else:
-        thing.savefig(image := io.BytesIO(), format="png", dpi=170, facecolor="white", bbox_inches="tight")
-        alt = escape(caption.replace("`", "").replace("**", ""))
-        encoded = base64.b64encode(image.getvalue()).decode()
-        body = f'<img alt="{alt}" style="max-width:100%" src="data:image/png;base64,{encoded}">'
-    display(
-        HTML(
-            f'<figure class="cast-figure">{body}<figcaption>{_inline(f"{caption} Data: {data}.")}</figcaption></figure>'
-        )
-    )
+        print(words)
+
+
+def answer(words: str) -> None:
+    """What a chapter found, in short."""
+    text(words, "cast-answer")
+
+
+def show(thing: Shown, caption: str, data: str, table_file: str = "") -> None:
+    """A figure or a table, under a caption that ends with where its data came from."""
+    caption = f"{caption} Data: {data}."
+    if not in_notebook():
+        if isinstance(thing, Figure):
+            plt.show()
+            plt.close(thing)
+        else:
+            print(thing.to_string(index=False))
+        print(caption)
+    elif isinstance(thing, Figure):
+        show_html(_image(thing, caption), caption, table_file)
+    else:
+        show_html(_table(thing), caption, table_file)
+
+
+def show_html(body: str, caption: str, table_file: str = "") -> None:
+    link = ""
+    if table_file:
+        link = f' <a href="{escape(table_file)}" download>The table behind it.</a>'
+    display(HTML(f'<figure class="cast-figure">{body}<figcaption>{_inline(caption)}{link}</figcaption></figure>'))
+
+
+def _table(table: pd.DataFrame) -> str:
+    def cell(value: object) -> str:
+        if isinstance(value, float):
+            return "–" if pd.isna(value) else f"{value:z.3f}"
+        return re.sub(r"(?<=\d), (?=-?\d\.\d+\])", ",\N{NO-BREAK SPACE}", str(value))  # an interval stays on one line
+
+    html = table.astype(object).map(cell).to_html(index=False, border=0, classes="cast-table")
+    return f'<div class="cast-scroll" tabindex="0">{html.replace("dataframe ", "", 1)}</div>'
+
+
+def _image(figure: Figure, caption: str) -> str:
+    png = io.BytesIO()
+    figure.savefig(png, format="png", dpi=DOTS_PER_INCH, facecolor="white", bbox_inches="tight")
+    plt.close(figure)  # or the notebook would show it a second time
+    description = escape(caption.replace("`", "").replace("**", ""))
+    encoded = base64.b64encode(png.getvalue()).decode()
+    return f'<img alt="{description}" style="max-width:100%" src="data:image/png;base64,{encoded}">'
+
+
+def source(*things: Any) -> None:
+    """The package's own source of these classes and functions. Of a module, its imports and constants."""
+    parts = [_head(thing) if inspect.ismodule(thing) else inspect.getsource(thing) for thing in things]
+    code = "\n\n\n".join(part.strip() for part in parts)
+    if in_notebook():
+        display(Markdown(f"```python\n{code}\n```"))
+    else:
+        print(code)
+
+
+def _head(module: Any) -> str:
+    """All between a module's docstring and its first class or function."""
+    _, _, code = inspect.getsource(module).split('"""', 2)
+    return re.split(r"^(?:@|def |class )", code, maxsplit=1, flags=re.MULTILINE)[0]

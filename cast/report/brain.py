@@ -1,0 +1,31 @@
+"""A brain that the reader can turn, with a marker for each target. It carries its own scripts, and works offline."""
+
+from html import escape
+
+import pandas as pd
+from matplotlib import colormaps
+from matplotlib.colors import Normalize
+
+from cast.data.anatomy import XYZ
+
+MARKER_SIZE = 6
+# nilearn writes every label beside its marker, and hundreds would hide the brain. Show each on hovering instead.
+_LABELS_ON_HOVER = {
+    "mode: 'markers+text',": "mode: 'markers', hoverinfo: 'text',",
+    "hovermode: false,": "hovermode: 'closest',",
+    # The surface would catch the pointer before the markers under it.
+    "addConnectome();": "addConnectome(); Plotly.restyle('connectome-plot', {hoverinfo: 'skip'}, [0, 1]);",
+}
+
+
+def turnable_brain(table: pd.DataFrame, top: float) -> str:
+    """An HTML frame, for targets with a `label` and a position. Colours run from r = 0 to r = `top`."""
+    from nilearn.plotting import view_markers  # slow to import
+
+    colours = colormaps["viridis"](Normalize(0, top)(table.r.to_numpy()))
+    labels = [escape(label, quote=False) for label in table.label]  # they end up inside a script
+    view = view_markers(table[XYZ].to_numpy(), list(colours), MARKER_SIZE, labels)
+    page = view.get_standalone()
+    for old, new in _LABELS_ON_HOVER.items():
+        page = page.replace(old, new)
+    return f'<iframe class="cast-brain" title="Targets in a 3-D brain" srcdoc="{escape(page)}"></iframe>'
