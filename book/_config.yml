@@ -10,12 +10,12 @@ parse:
   myst_enable_extensions: [dollarmath, substitution]
 sphinx:
   recursive_update: true
-  extra_extensions: [cast.report.mathml]
+  extra_extensions: [cast.report.sphinx_extension]
   config:
     bibtex_reference_style: author_year
     html_math_renderer: mathml
-    html_copy_source: false
     smartquotes_action: q # leave --options alone
     myst_heading_anchors: 2
     html_theme_options:
-      use_download_button: false
+      use_download_button: false # each notebook has a button of its own
+      navbar_persistent: [] # the search box is in the sidebar

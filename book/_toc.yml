@@ -7,6 +7,7 @@ parts:
       - file: build_architecture
       - file: compose_losses
       - file: train_loso
+      - file: train_quickly
   - caption: The results
     chapters:
       - file: view_reconstructions
@@ -21,6 +22,7 @@ parts:
   - caption: The manual
     chapters:
       - file: use_your_recording
+      - file: bring_your_own_model
       - file: reproduce_study
       - file: commands
       - file: api

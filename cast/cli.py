@@ -48,6 +48,9 @@ def book(
     out: Annotated[Path, Option(help="Folder for index.html and the result tables.")] = Path("_build/html"),
     chapters: Annotated[str | None, Option(help="Only these chapters: names or wildcards, between commas.")] = None,
     results: Annotated[Path | None, Option(help="Build from another build's `results` folder, without data.")] = None,
+    repository: Annotated[
+        str | None, Option(help="https://github.com/OWNER/NAME, for source and Binder links.")
+    ] = None,
     recipe: Recipe = None,
     subjects: Subjects = None,
     seed: Seed = 0,
@@ -60,7 +63,7 @@ def book(
     from cast.report.book import build
     from cast.report.options import Options
 
-    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16)
+    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16, repository)
     print(build(cohorts or [], out, _split_commas(chapters), options, results))
 
 

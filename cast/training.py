@@ -31,6 +31,9 @@ PRETRAINING_EPOCHS = 50  # for each patient in each round
 CALIBRATION_EPOCHS = 200
 PRETRAINED_ENCODER_RATE = 0.1  # as a share of the decoder's, so that calibration keeps what was learned
 
+# Training takes any stand-in for `backpropagate`: one with other loss weights, say, or a faster one.
+Backpropagate = Callable[[CAST, Tensor, Tensor], Tensor]
+
 
 def zscore(windows: Tensor) -> Tensor:
     """Give each channel of each window a mean of 0 and an SD of 1. A row of zeros stays one."""
@@ -62,10 +65,6 @@ def backpropagate(network: CAST, scalp: Tensor, ieeg: Tensor) -> Tensor:
     loss = composite_loss(network(scalp), ieeg)
     loss.backward()
     return loss.detach()
-
-
-# The functions below take any stand-in for `backpropagate`: one with other loss weights, say, or a faster one.
-Backpropagate = Callable[[CAST, Tensor, Tensor], Tensor]
 
 
 def train_epoch(

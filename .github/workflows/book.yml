@@ -37,7 +37,7 @@ jobs:
           python -m venv .venv
           .venv/bin/pip install --constraint constraints.txt torch --index-url https://download.pytorch.org/whl/cpu
       - run: make test
-      - run: make book ARGS="$COHORT --recipe $RECIPE"
+      - run: make book ARGS="$COHORT --recipe $RECIPE --repository https://github.com/$GITHUB_REPOSITORY"
       - run: make check-book
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -11,13 +11,16 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import nbformat
 import yaml
 
 from cast import progress, storage
 from cast.errors import CastError, listing
-from cast.report import claims
+from cast.report import claims, pages
 from cast.report.chapters import FRONT, execute, notebooks, page_name
 from cast.report.compute import compute_tables
+from cast.report.experiments import NEEDS
+from cast.report.migrations import migrate_chapters
 from cast.report.options import Options
 from cast.report.publish import check_site, publish
 from cast.report.results import Results, read_build, read_results
@@ -37,18 +40,27 @@ def build(
     check_site(out, ["index.html"])
     if tables and cohorts:
         raise CastError("--results builds from tables alone. Leave out the cohort.")
+    if options.repository:
+        pages.github_name(options.repository)
+    if tables:
+        chosen = _held_chapters(tables, chosen, asked_for=chapters is not None)
     with tempfile.TemporaryDirectory() as scratch:
-        source = Path(scratch)
+        source = Path(scratch) / "book"
+        downloads = Path(scratch) / "downloads"
         if tables:
-            _copy_tables(tables, source / "results", list(chosen))
+            _copy_tables(tables, source / "results")
         else:
             compute_tables(cohorts or ["simulated"], list(chosen), options, source)
         results = read_results(source)
-        _lay_out(source, list(chosen), results)
-        _execute_all(chosen, source, results, Workers(options.jobs).count)
+        _lay_out(source, list(chosen), results, options.repository)
+        # The chapters that teach need signals. Those of eegmmidb are public and small; else they are simulated.
+        example = "eegmmidb" if list(cohorts) == ["eegmmidb"] else "simulated"
+        _write_downloads(chosen, downloads, results, example)
+        _execute_all(chosen, downloads, source, results, options)
         _unlink_absent(source)
         site = _render(source)
         shutil.copytree(source / "results", site / "results")
+        _offer_downloads(chosen, downloads, site)
         if FRONT in chosen:
             storage.write_text(site / "claims.json", claims.as_json(results))
         publish(site, out)
@@ -56,16 +68,23 @@ def build(
     return f"Built {len(chosen)} chapters on {results.data}, {results.recipe} recipe, in {took}: {out / 'index.html'}"
 
 
-def _copy_tables(tables: Path, target: Path, chapters: list[str]) -> None:
-    absent = set(chapters) - set(read_build(tables)["chapters"])
-    if absent:
-        raise CastError(f"Those tables were made without {listing(sorted(absent))}. Leave them out with --chapters.")
-    target.mkdir()
+def _held_chapters(tables: Path, chosen: dict[str, Path], asked_for: bool) -> dict[str, Path]:
+    """Those of the chosen chapters that the tables were made for, or that need none."""
+    build = read_build(tables)
+    held = migrate_chapters(build["chapters"], build["format_version"])
+    absent = [chapter for chapter in chosen if NEEDS[chapter] and chapter not in held]
+    if absent and asked_for:
+        raise CastError(f"Those tables were made without {listing(absent)}. Leave them out of --chapters.")
+    return {chapter: path for chapter, path in chosen.items() if chapter not in absent}
+
+
+def _copy_tables(tables: Path, target: Path) -> None:
+    target.mkdir(parents=True)
     for path in [tables / "build.json", *tables.glob("*.tsv")]:
         shutil.copyfile(path, target / path.name)
 
 
-def _lay_out(source: Path, chapters: list[str], results: Results) -> None:
+def _lay_out(source: Path, chapters: list[str], results: Results, repository: str | None) -> None:
     """The prose pages, with the contents and the banner of this build."""
     shutil.copytree(storage.bundled("book"), source, dirs_exist_ok=True, copy_function=shutil.copyfile)
     absent = set(notebooks()) - set(chapters)
@@ -80,15 +99,47 @@ def _lay_out(source: Path, chapters: list[str], results: Results) -> None:
 
     config = yaml.safe_load((source / "_config.yml").read_text("utf-8"))
     config["parse"]["myst_substitutions"] = {"banner": results.banner}
+    if repository:
+        config["repository"] = {"url": f"https://github.com/{pages.github_name(repository)}"}
+        config["html"] = {"use_repository_button": True}
     (source / "_config.yml").write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
 
 
-def _execute_all(chosen: dict[str, Path], source: Path, results: Results, n_at_once: int) -> None:
-    parameters = {"cohort": ",".join(results.cohorts), "recipe": results.recipe, "folder": str(source)}
+def _write_downloads(chosen: dict[str, Path], downloads: Path, results: Results, example: str) -> None:
+    """Each notebook with this build's parameters. These are what is run, and what a reader can take home."""
+    downloads.mkdir()
+    of_build = {
+        "cohort": ",".join(results.cohorts),
+        "recipe": results.recipe,
+        "subjects": ",".join(results.build.get("subjects") or []),
+        "seed": results.build["seed"],
+        "example": example,
+    }
+    for path in chosen.values():
+        notebook = nbformat.read(path, as_version=4)
+        values = of_build if pages.reads_results(notebook) else {"cohort": example, "seed": of_build["seed"]}
+        nbformat.write(pages.with_parameters(notebook, values), downloads / path.name)
 
+
+def _offer_downloads(chosen: dict[str, Path], downloads: Path, site: Path) -> None:
+    """In place of Sphinx's copies of the executed notebooks, which record the paths that they ran in."""
+    shutil.rmtree(site / "_sources", ignore_errors=True)
+    (site / "_sources").mkdir()
+    for chapter, path in chosen.items():
+        shutil.copyfile(downloads / path.name, site / "_sources" / f"{page_name(chapter)}.ipynb")
+
+
+def _execute_all(chosen: dict[str, Path], downloads: Path, source: Path, results: Results, options: Options) -> None:
     def run(chapter: str) -> None:
-        execute(chosen[chapter], source / f"{page_name(chapter)}.ipynb", parameters)
+        notebook = downloads / chosen[chapter].name
+        reads_results = pages.reads_results(nbformat.read(notebook, as_version=4))
+        executed = execute(notebook, {"folder": str(source)} if reads_results else {})
+        heading = pages.links(notebook, page_name(chapter), options.repository)
+        if reads_results and chapter != FRONT:  # which has the banner beside its results
+            heading = f"{results.banner}\n\n{heading}"
+        nbformat.write(pages.as_page(executed, heading), source / f"{page_name(chapter)}.ipynb")
 
+    n_at_once = Workers(options.jobs).count
     with progress.bar("Notebooks", len(chosen)) as bar, ThreadPoolExecutor(n_at_once) as pool:
         for _ in pool.map(run, chosen):
             bar.update()
@@ -111,6 +162,4 @@ def _render(source: Path) -> Path:
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"NO_COLOR": "1"})
     if done.returncode:
         raise CastError(f"Jupyter Book failed, and the last book is untouched.\n{done.stderr[:LONGEST_ERROR]}")
-    site = source / "_build/html"
-    shutil.rmtree(site / "_sources", ignore_errors=True)  # executed notebooks record the paths that they ran in
-    return site
+    return source / "_build/html"

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
-import nbformat
 import papermill
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_core.utils import run_sync
+from nbformat import NotebookNode
 
 from cast import storage
 from cast.errors import CastError, check_choice
@@ -37,18 +37,19 @@ def page_name(chapter: str) -> str:
     return "index" if chapter == FRONT else chapter
 
 
-def execute(notebook: Path, target: Path, parameters: dict) -> None:
-    """Run a notebook, and write it with its outputs to `target`."""
+def execute(notebook: Path, parameters: dict) -> NotebookNode:
+    """Run a notebook, and return it with its outputs."""
     logging.getLogger("papermill").setLevel("ERROR")
     # With no folders to search, `python3` can only be this interpreter.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    manager.kernel_spec.env["OMP_NUM_THREADS"] = "1"  # type: ignore[union-attr]  # notebooks run side by side
     if os.name == "posix":  # a socket in the private build folder, which other users of the machine cannot reach
         manager.transport = "ipc"
-        manager.ip = str(target.parent / f".{notebook.name[:2]}")
+        manager.ip = str(notebook.with_name(notebook.name[:2]))
     try:
-        executed = papermill.execute_notebook(
+        return papermill.execute_notebook(
             notebook,
-            target,
+            None,
             parameters,
             kernel_name="python3",
             progress_bar=False,
@@ -61,6 +62,3 @@ def execute(notebook: Path, target: Path, parameters: dict) -> None:
     finally:
         if manager.has_kernel:
             run_sync(manager.shutdown_kernel)(now=True)
-    # The injected parameters hold a local path.
-    executed.cells = [cell for cell in executed.cells if "injected-parameters" not in cell.metadata.tags]
-    nbformat.write(executed, target)

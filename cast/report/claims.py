@@ -141,29 +141,37 @@ def _value(name: str, reported: float, conditions: Callable, *cohorts: str) -> C
     return Claim(name, f"{reported:.3f}", partial(conditions, reported), cohorts or tuple(PAPERS))
 
 
+_beats_own_data_alone = partial(_beats, ["within-subject"], "r_late")
 _SINGLE_SCALES = ["scale 8 alone", "scale 16 alone", "scale 32 alone"]
-CLAIMS = [
-    Claim("Contacts", f"{N_CONTACTS:,}", _count),
-    _value("Best contact, precentral gyrus: r", 0.864, partial(_best_contact, "PrG")),
-    _value("Best contact, postcentral gyrus: r", 0.732, partial(_best_contact, "PoG")),
-    _value("Cortical contacts: mean r", 0.221, partial(_depth_mean, "cortical")),
-    _value("Deep contacts: mean r", 0.182, partial(_depth_mean, "deep")),
-    Claim("Cortical beats deep: gain in r", "0.039, p = 0.014", _cortex_beats_deep),
-    _value("Hippocampus: mean r", 0.197, partial(_nucleus_mean, "Hipp")),
-    _value("Amygdala: mean r", 0.233, partial(_nucleus_mean, "Amyg")),
-    _value("Viable patients, selected contacts: r", 0.545, partial(_selected_mean, "r", VIABLE), "ds004752"),
-    _value("Viable patients, selected contacts: R²", 0.333, partial(_selected_mean, "r2", VIABLE), "ds004752"),
-    _value("GIN, selected contacts: r (third-hand)", 0.345, partial(_selected_mean, "r", 1), "gin"),
-    _value("ds004752, selected contacts: r (third-hand)", 0.323, partial(_selected_mean, "r", 1), "ds004752"),
-    _value("ds004752 sub-01: mean r", 0.268, partial(_one_patient, "01"), "ds004752"),
-    _value("ds004752 sub-13: mean r", 0.784, partial(_one_patient, "13"), "ds004752"),
-    Claim(
-        "Beats within-subject training: gain in r", "yes", partial(_beats, ["within-subject"], "r_late"), ("ds004752",)
-    ),
-    Claim("Several scales beat the best one: gain in r", "critical", partial(_beats, _SINGLE_SCALES, "r")),
-    Claim("The Pearson term: gain in r", "critical", partial(_beats, ["no Pearson term"], "r")),
-    Claim("Two minutes suffice: r as a share of that at 12", "yes", _two_minutes),
-]
+GROUPS = {
+    "How well it works": [
+        Claim("Contacts", f"{N_CONTACTS:,}", _count),
+        _value("Best contact, precentral gyrus: r", 0.864, partial(_best_contact, "PrG")),
+        _value("Best contact, postcentral gyrus: r", 0.732, partial(_best_contact, "PoG")),
+        _value("ds004752 sub-01: mean r", 0.268, partial(_one_patient, "01"), "ds004752"),
+        _value("ds004752 sub-13: mean r", 0.784, partial(_one_patient, "13"), "ds004752"),
+    ],
+    "Depth": [
+        _value("Cortical contacts: mean r", 0.221, partial(_depth_mean, "cortical")),
+        _value("Deep contacts: mean r", 0.182, partial(_depth_mean, "deep")),
+        Claim("Cortical beats deep: gain in r", "0.039, p = 0.014", _cortex_beats_deep),
+        _value("Hippocampus: mean r", 0.197, partial(_nucleus_mean, "Hipp")),
+        _value("Amygdala: mean r", 0.233, partial(_nucleus_mean, "Amyg")),
+    ],
+    "Selection": [
+        _value("Viable patients, selected contacts: r", 0.545, partial(_selected_mean, "r", VIABLE), "ds004752"),
+        _value("Viable patients, selected contacts: R²", 0.333, partial(_selected_mean, "r2", VIABLE), "ds004752"),
+        _value("GIN, selected contacts: r (third-hand)", 0.345, partial(_selected_mean, "r", 1), "gin"),
+        _value("ds004752, selected contacts: r (third-hand)", 0.323, partial(_selected_mean, "r", 1), "ds004752"),
+    ],
+    "What it needs": [
+        Claim("Beats within-subject training: gain in r", "yes", _beats_own_data_alone, ("ds004752",)),
+        Claim("Several scales beat the best one: gain in r", "critical", partial(_beats, _SINGLE_SCALES, "r")),
+        Claim("The Pearson term: gain in r", "critical", partial(_beats, ["no Pearson term"], "r")),
+        Claim("Two minutes suffice: r as a share of that at 12", "yes", _two_minutes),
+    ],
+}
+CLAIMS = [claim for group in GROUPS.values() for claim in group]
 
 
 @dataclass(frozen=True)
@@ -195,11 +203,6 @@ def cell(estimate: Estimate) -> str:
     if isinstance(estimate.value, int):
         return f"{estimate.value:,}"
     return str(estimate)
-
-
-def as_table(assessments: list[Assessment]) -> pd.DataFrame:
-    rows = [[each.claim, each.verdict, each.reported, cell(each.paper), cell(each.strict)] for each in assessments]
-    return pd.DataFrame(rows, columns=["Claim", "Verdict", "Reported", "Ours, paper protocol", "Ours, strict"])
 
 
 def as_text(results: Results) -> str:

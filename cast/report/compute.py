@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,8 @@ import pandas as pd
 from cast import storage
 from cast.data.anatomy import XYZ
 from cast.data.census import census, find_sidecars
-from cast.data.cohorts import Cohort, open_cohort, person
+from cast.data.cohorts import NAMES, Cohort, open_cohort, person
+from cast.data.simulation import rectified
 from cast.errors import CastError
 from cast.report.examples import example_signals
 from cast.report.experiments import NEEDS, Experiment, Planner
@@ -19,12 +21,14 @@ from cast.report.options import Options
 from cast.study.devices import resolve_device
 from cast.study.loso import default_recipe, loso_many
 from cast.study.run_folder import by_patient, versions
+from cast.study.runs import LINEAR
 from cast.study.study import Result, Study, raise_failures
 from cast.study.workers import Workers
 from cast.tables import write_table
 from cast.trainers.recipes import Recipe
 from cast.units import SFREQ
 
+CONTROL_PATIENT = "02"  # who has eight scalp channels
 LONGEST_PLAIN_LABEL = 3  # digits
 
 
@@ -44,7 +48,7 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         study = Study(cohort, Workers(options.jobs))
         raise_failures(study.unreadable)
         planner = Planner(cohort.name, study.patients, recipe, abridged=recipe_name == "demo")
-        done = _run(cohort, planner.plan(groups), options)
+        done = _run(cohort, planner.plan([group for group in groups if group != "control"]), options)
         labels = _public_labels(cohort)
         for name, table in _tables(study, done).items():
             table["cohort"] = cohort.name
@@ -58,6 +62,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
             strict_cast = by_name.get(("models", "strict", "cast"))
             storage.save(folder / "signals.safetensors", "signals", *example_signals(study, strict_cast, labels))
 
+    if "control" in groups:
+        tables["control"] = [_positive_control(recipe, options)]
     sidecars = find_sidecars(*(cohort.root for cohort in opened))
     if sidecars:
         tables["census"] = [census(sidecars).reset_index()]
@@ -68,6 +74,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         "cohorts": described,
         "recipe": recipe_name,
         "seed": options.seed,
+        # The labels in someone's own folder stay out.
+        "subjects": list(opened[0].subjects) if options.subjects and set(cohorts) <= set(NAMES) else None,
         "chapters": list(chapters),
         "device": device,
         "bfloat16": options.bfloat16,
@@ -89,6 +97,20 @@ def _run(cohort: Cohort, experiments: list[Experiment], options: Options) -> lis
         if result.folds:
             done.append((experiment, result))
     return done
+
+
+def _positive_control(recipe: Recipe, options: Options) -> pd.DataFrame:
+    """A row per target and model, for one simulated patient with rectified targets, whatever the book's cohorts."""
+    if recipe.name == "demo":  # what is not linear takes longer to learn than `demo` has
+        recipe = replace(recipe, calibration_length=Recipe.named("standard").calibration_length)
+    cohort = open_cohort("rectified", [CONTROL_PATIENT], options.seed)
+    experiments = [Experiment("control", "strict", model, {"model": model, "select": False}) for model in LINEAR]
+    experiments.insert(0, Experiment("control", "strict", "cast", {"recipe": recipe, "select": False}))
+    parts = []
+    for experiment, result in _run(cohort, experiments, options):
+        table = result.table()[["contact", "r"]]
+        parts.append(table.assign(rectified=table.contact.str.startswith(rectified.SHAFT), what=experiment.what))
+    return pd.concat(parts)
 
 
 def _public_labels(cohort: Cohort) -> dict[str, str]:

@@ -13,7 +13,6 @@ from cast.units import SFREQ
 
 LENGTHS = (1, 2, 5, 12)  # minutes of calibration
 CLAIMED_LENGTHS = (2, 12)  # those that the paper speaks of
-ABRIDGED_PATIENTS = 3  # held out in the costliest runs under `demo`: the fewest that give an interval
 STRICT = PROTOCOLS["strict"]
 PAPER = PROTOCOLS["paper"]
 
@@ -21,7 +20,7 @@ PAPER = PROTOCOLS["paper"]
 NEEDS = {
     "summarise_claims": ["strict", "paper", "baselines"],
     "inspect_data": [],
-    "build_architecture": ["starts"],
+    "build_architecture": [],
     "compose_losses": [],
     "train_loso": ["strict", "baselines"],
     "view_reconstructions": ["strict"],
@@ -30,9 +29,11 @@ NEEDS = {
     "ablate_model": ["strict", "paper", "ablations"],
     "vary_calibration": ["lengths"],
     "flip_protocol": ["switches"],
-    "compare_models": ["strict", "baselines"],
+    "compare_models": ["strict", "baselines", "control"],
     "use_your_recording": [],
     "reproduce_study": [],
+    "train_quickly": ["starts"],
+    "bring_your_own_model": [],
 }
 
 
@@ -76,9 +77,6 @@ class Planner:
         """CAST where only the r of all contacts is wanted. The final fit does not depend on the warm-ups."""
         return {"recipe": recipe, "protocol": protocol, "folds": folds, "select": False}
 
-    def _some(self, subjects: list[str]) -> list[str]:
-        return subjects[:ABRIDGED_PATIENTS] if self.abridged else subjects
-
     def baselines(self) -> list[Experiment]:
         return [
             Experiment("models", protocol, model, {"model": model, "protocol": PROTOCOLS[protocol]})
@@ -97,22 +95,19 @@ class Planner:
     def ablations(self) -> list[Experiment]:
         recipe = self.recipe
         mse, pearson, spectral = recipe.loss_weights
-        claimed = {}
+        recipes = {}
         for scale in recipe.config.scales:
-            claimed[f"scale {scale} alone"] = replace(recipe, config=replace(recipe.config, scales=(scale,)))
-        claimed["no Pearson term"] = replace(recipe, loss_weights=(mse, 0, spectral))
-        others = {
-            "no spectral term": replace(recipe, loss_weights=(mse, pearson, 0)),
-            "no pre-training": replace(recipe, pretraining_rounds=0),
-        }
+            recipes[f"scale {scale} alone"] = Recipe.named(recipe, scales=(scale,))
+        recipes["no Pearson term"] = replace(recipe, loss_weights=(mse, 0, spectral))
+        recipes["no spectral term"] = replace(recipe, loss_weights=(mse, pearson, 0))
+        recipes["no pre-training"] = replace(recipe, pretraining_rounds=0)
 
-        held_out = self._some(list(self.patients.index))
+        held_out = list(self.patients.index)
         experiments = []
-        for protocol in (STRICT, PAPER):
-            recipes = claimed if self.abridged and protocol == PAPER else claimed | others
+        for protocol in [STRICT] if self.abridged else [STRICT, PAPER]:
             runs = {name: self._cast(protocol, changed, held_out) for name, changed in recipes.items()}
             runs["within-subject"] = self._cast(
-                replace(protocol, share=splits.LATE), others["no pre-training"], held_out
+                replace(protocol, share=splits.LATE), recipes["no pre-training"], held_out
             )
             experiments += [Experiment("ablations", protocol.name, name, run) for name, run in runs.items()]
         return experiments
@@ -130,7 +125,7 @@ class Planner:
             for model in ("ridge", "wiener"):
                 linear = {"model": model, "protocol": strict, "folds": able, "select": False}
                 experiments.append(Experiment("lengths", "strict", model, linear))
-            pretrained = self._cast(strict, self.recipe, self._some(able))
+            pretrained = self._cast(strict, self.recipe, able)
             experiments.append(Experiment("lengths", "strict", "cast", pretrained))
             if self.abridged:
                 continue

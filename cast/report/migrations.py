@@ -10,6 +10,13 @@ def migrate_tables(tables: dict[str, pd.DataFrame], format_version: int) -> dict
     return tables
 
 
+def migrate_chapters(chapters: list[str], format_version: int) -> list[str]:
+    """The chapters whose runs a build holds."""
+    if format_version == 1 and "build_architecture" in chapters:  # which then compared the two starts
+        return [*chapters, "train_quickly"]
+    return chapters
+
+
 def _minutes_as_a_column(means: pd.DataFrame) -> pd.DataFrame:
     """Format 1 had the length in `what`: as in "ridge 5" in the group `lengths`, and as "2" for CAST in `enough`."""
     means = means.assign(minutes=np.nan)

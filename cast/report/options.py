@@ -13,3 +13,4 @@ class Options:
     scheduler: str | None = None
     device: str | None = None
     bfloat16: bool = False
+    repository: str | None = None  # its address on GitHub, for links to the source and to Binder

@@ -2,8 +2,8 @@
 
 import json
 import tempfile
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pandas as pd
@@ -15,6 +15,11 @@ from cast.report import style
 from cast.report.migrations import migrate_tables
 from cast.tables import read_table
 
+_RECIPE_WORDS = {
+    "demo": "a small, briefly trained CAST",
+    "standard": "CAST at full size and our quicker training",
+    "published": "CAST trained as its authors do",
+}
 _MEANS_COLUMNS = ["cohort", "person", "patient", "group", "protocol", "what", "minutes", "r", "r_late"]
 
 
@@ -24,6 +29,7 @@ class Results:
     tables: dict[str, pd.DataFrame]
     signals: storage.Arrays = field(default_factory=dict)
     names: dict = field(default_factory=dict)  # of the channels in `signals`
+    in_book: bool = False  # whether the tables lie beside the page, to be linked
 
     def __post_init__(self) -> None:
         # One person's records in two cohorts are two patients, as the paper counts.
@@ -70,11 +76,12 @@ class Results:
     @property
     def data(self) -> str:
         """Which data this is, in words that go under every figure."""
-        return " and ".join(_describe(name, about["published"]) for name, about in self.build["cohorts"].items())
+        return " and ".join(describe(name, about["published"]) for name, about in self.build["cohorts"].items())
 
     @property
     def provenance(self) -> str:
-        sentences = [f"Built on {self.data}, with the `{self.recipe}` recipe."]
+        training = _RECIPE_WORDS.get(self.recipe, "CAST with changed settings")
+        sentences = [f"Built on {self.data}, with {training} (the `{self.recipe}` recipe)."]
         if not any(name in PAPERS and about["published"] for name, about in self.build["cohorts"].items()):
             sentences.append("This is not the paper's data, so nothing here reproduces or refutes the paper.")
         if self.build["format_version"] == 1:
@@ -90,19 +97,22 @@ class Results:
     def _repr_html_(self) -> str:
         return self.banner
 
-    def show(self, thing: "style.Shown", caption: str) -> None:
-        """A figure or table of these results."""
-        style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe")
+    def show(self, thing: "style.Shown", caption: str, table: str = "") -> None:
+        """A figure or table of these results. `table` names the result table that it was made from."""
+        style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe", self.link(table))
 
-    def has_signals(self, names: Iterable[str] = ("scalp",)) -> bool:
+    def link(self, table: str) -> str:
+        return f"results/{table}.tsv" if table and self.in_book else ""
+
+    def has_signals(self) -> bool:
         """Whether traces can be drawn. If not, the page says why."""
-        if all(name in self.signals for name in names):
+        if self.signals:
             return True
         style.text("This figure shows signals. The book was built from result tables alone, and those hold none.")
         return False
 
 
-def _describe(cohort: str, published: bool) -> str:
+def describe(cohort: str, published: bool = True) -> str:
     made_here = {
         "simulated": "simulated patients",
         "rectified": "simulated patients with rectified targets added",
@@ -139,9 +149,9 @@ def read_results(folder: Path) -> Results:
 def load_results(
     chapter: str, cohort: str, recipe: str = "", subjects: object = "", seed: int = 0, folder: str = ""
 ) -> Results:
-    """The tables that `cast book` left in `folder` or, without one, those that this chapter needs, made now."""
+    """The tables of the built book in `folder` or, without one, those that this chapter needs, made now."""
     if folder:
-        return read_results(Path(folder))
+        return replace(read_results(Path(folder)), in_book=True)
     from cast.report.compute import compute_tables  # the whole study; a page drawn from tables needs none of it
     from cast.report.options import Options
 
