@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cast import storage
 from cast.study.statistics import Estimate
-from tests.benchmarks import accuracy, overhead, pipeline, published, speed
+from tests.benchmarks import accuracy, changes, overhead, pipeline, published, speed
 
 BENCHMARKS = {
     "accuracy": [accuracy.linear, accuracy.transformer],
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "control": [accuracy.control],
     "published": [published.published],
     "overhead": [overhead.overhead],
+    "changes": [changes.changes],
     "pretraining": [accuracy.pretraining],
     "network": [speed.network],
     "calibration": [speed.calibration],
