@@ -13,9 +13,9 @@ test: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/pytest -n 2 --dist loadfile
 
-# Opens every page of the built book in Chromium.
+# Opens the built book in Chromium, and runs the code on its pages.
 check-book: .venv/installed
-	CAST_BOOK=_build/html $(BIN)/pytest tests/report/test_book.py -k browser
+	CAST_BOOK=_build/html $(BIN)/pytest -n 2 tests/report/test_built_book.py
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

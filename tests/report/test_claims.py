@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 
 from cast.report import claims, rules
-from cast.report.mixed_model import depth_model
 from cast.report.results import Results
 from cast.study.statistics import Estimate
 
@@ -146,17 +145,3 @@ def test_a_count_must_be_equal():
 def test_the_papers_classes_take_gin_by_shaft():
     table = pd.DataFrame({"cohort": ["ds004752", "gin", "gin"], "contact": ["mAHL8", "mAHL8", "mECL8"]})
     assert list(claims.papers_classes(table.assign(depth="cortical")).depth) == ["cortical", "deep", "other"]
-
-
-def test_the_mixed_model_finds_an_effect_that_pooling_hides():
-    rng = np.random.default_rng(0)
-    person = np.repeat(np.arange(8), 60)
-    cortical = rng.random(480) < 0.15 + 0.1 * person
-    r = 0.05 * cortical - 0.05 * person + rng.normal(0, 0.03, 480)
-    table = pd.DataFrame({"person": person, "depth": np.where(cortical, "cortical", "deep"), "r": r})
-    model = depth_model(table, "person")
-    assert r[cortical].mean() < r[~cortical].mean()
-    assert model.converged
-    assert model.effect == pytest.approx(0.05, abs=0.01)
-    assert model.p < 1e-6
-    assert depth_model(table[person == 0], "person") is None

@@ -5,8 +5,9 @@ from functools import partial
 
 import pytest
 
-from cast.data.cohorts import Cohort
-from cast.report import claims, experiments, rules
+from cast.data.cohorts import Cohort, open_cohort, simulated_cohort
+from cast.data.simulation.export import Settings
+from cast.report import claims, compute, experiments, rules
 from cast.report.compute import compute_tables
 from cast.report.options import Options
 from cast.report.results import read_results
@@ -24,6 +25,12 @@ def folders(tmp_path_factory):
     return [str(root / "bids"), str(root / "nix")]
 
 
+def short_control(name, subjects, seed):
+    if name == "rectified":
+        return simulated_cohort(subjects, Settings(seed, minutes=1.2, rectified=True))
+    return open_cohort(name, subjects, seed)
+
+
 @pytest.fixture
 def as_published(monkeypatch):
     monkeypatch.setattr(Cohort, "is_published", lambda cohort: True)
@@ -37,25 +44,22 @@ def test_the_whole_plan_runs_and_every_claim_is_judged(folders, tmp_path, monkey
     monkeypatch.setattr(experiments, "SFREQ", 200 / 15)
     monkeypatch.setattr("cast.study.splits.SFREQ", 200 / 15)
     monkeypatch.setattr(experiments, "LENGTHS", (2, 12))
+    monkeypatch.setattr(compute, "open_cohort", short_control)
     compute_tables(folders, list(experiments.NEEDS), Options(recipe, jobs=1), tmp_path)
     results = read_results(tmp_path)
     means = results.tables["means"]
     assert set(means.group) == {"models", "starts", "ablations", "lengths", "switches"}
     assert set(means.patient) == {"ds004752 01", "ds004752 02", "gin 01"}
     assert means.person.nunique() == 2
+    assert results.tables["control"].rectified.sum() == 4 * 7
 
     found = {each.claim: each for each in claims.assess(results)}
     assert found["Contacts"].paper.value == 18
     assert found["Contacts"].verdict == ("not reproduced" if recipe == "published" else "differs under our recipe")
-    for name in (
-        "Cortical beats deep",
-        "Several scales beat the best one",
-        "The Pearson term",
-        "Beats within-subject training",
-    ):
-        assert found[f"{name}: gain in r"].verdict == rules.INCONCLUSIVE  # two people
-    two_minutes = found["Two minutes suffice: r as a share of that at 12"]
-    assert two_minutes.verdict == (rules.NOT_MEASURED if recipe == "demo" else rules.INCONCLUSIVE)
+    assert found["Cortical beats deep: gain in r"].verdict == rules.INCONCLUSIVE  # two people
+    for claim in claims.GROUPS["What it needs"]:  # `demo` has these runs under `strict` alone
+        assert found[claim.name].verdict == (rules.NOT_MEASURED if recipe == "demo" else rules.INCONCLUSIVE)
+        assert found[claim.name].strict.people == 2
     assert len(json.loads(claims.as_json(results))["claims"]) == len(found)
 
 
