@@ -14,6 +14,9 @@ sphinx:
   config:
     bibtex_reference_style: author_year
     html_math_renderer: mathml
+    nb_merge_streams: true
+    nb_code_prompt_show: Show the plotting code
+    nb_code_prompt_hide: Hide the plotting code
     smartquotes_action: q # leave --options alone
     myst_heading_anchors: 2
     html_theme_options:

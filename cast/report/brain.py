@@ -8,13 +8,18 @@ from matplotlib.colors import Normalize
 
 from cast.data.anatomy import XYZ
 
-MARKER_SIZE = 6
-# nilearn writes every label beside its marker, and hundreds would hide the brain. Show each on hovering instead.
-_LABELS_ON_HOVER = {
+MARKER_SIZE = 4
+# Changes to nilearn's page, which has no options for them.
+_CHANGES = {
+    # It writes every label beside its marker, and hundreds would hide the brain. Show each on pointing instead.
     "mode: 'markers+text',": "mode: 'markers', hoverinfo: 'text',",
     "hovermode: false,": "hovermode: 'closest',",
     # The surface would catch the pointer before the markers under it.
     "addConnectome();": "addConnectome(); Plotly.restyle('connectome-plot', {hoverinfo: 'skip'}, [0, 1]);",
+    # Let the page show through, in either theme.
+    "paper_bgcolor: blackBg ? '#000' : '#fff',": "paper_bgcolor: 'rgba(0,0,0,0)',",
+    # Depth shafts point sideways, so they are seen best from the front.
+    '<option value="front">': '<option value="front" selected>',
 }
 
 
@@ -26,6 +31,6 @@ def turnable_brain(table: pd.DataFrame, top: float) -> str:
     labels = [escape(label, quote=False) for label in table.label]  # they end up inside a script
     view = view_markers(table[XYZ].to_numpy(), list(colours), MARKER_SIZE, labels)
     page = view.get_standalone()
-    for old, new in _LABELS_ON_HOVER.items():
+    for old, new in _CHANGES.items():
         page = page.replace(old, new)
     return f'<iframe class="cast-brain" title="Targets in a 3-D brain" srcdoc="{escape(page)}"></iframe>'
