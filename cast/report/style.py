@@ -56,8 +56,13 @@ def legend(figure: Figure, columns: int = 3) -> None:
     figure.legend(handles, labels, loc="outside upper center", ncols=columns)
 
 
+def _unbroken(words: str) -> str:
+    """Keeps each interval, such as [0.1, 0.2], on one line."""
+    return re.sub(r"(?<=\d), (?=-?\d\.\d+\])", ",\N{NO-BREAK SPACE}", words)
+
+
 def _inline(words: str) -> str:
-    with_code = re.sub("`(.+?)`", r"<code>\1</code>", escape(words))
+    with_code = re.sub("`(.+?)`", r"<code>\1</code>", escape(_unbroken(words)))
     return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", with_code)
 
 
@@ -105,7 +110,7 @@ def _table(table: pd.DataFrame) -> str:
     def cell(value: object) -> str:
         if isinstance(value, float):
             return "–" if pd.isna(value) else f"{value:z.3f}"
-        return re.sub(r"(?<=\d), (?=-?\d\.\d+\])", ",\N{NO-BREAK SPACE}", str(value))  # an interval stays on one line
+        return _unbroken(str(value))
 
     html = table.astype(object).map(cell).to_html(index=False, border=0, classes="cast-table")
     return f'<div class="cast-scroll" tabindex="0">{html.replace("dataframe ", "", 1)}</div>'
