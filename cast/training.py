@@ -122,7 +122,7 @@ def calibrate(
     schedule = CosineAnnealingLR(optimiser, T_max=epochs)
 
     losses = []
-    best_state = deepcopy(network.state_dict())
+    best_state = network.state_dict()  # no copy: if no loss is ever a number, the failure must show
     for _ in range(epochs):
         loss = train_epoch(network, optimiser, scalp, ieeg, batch_size, backpropagate)
         schedule.step()

@@ -13,7 +13,9 @@ from torch import Tensor
 MOMENTUM = 0.9
 NEWTON_SCHULZ_STEPS = 3
 # Jordan et al.'s polynomial a·s + b·s³ + c·s⁵, which drives each singular value s towards one.
-A, B, C = 3.4445, -4.775, 2.0315
+A = 3.4445
+B = -4.775
+C = 2.0315
 
 
 def orthogonalise(matrices: Tensor) -> Tensor:

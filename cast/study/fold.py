@@ -78,11 +78,8 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
     recorded = test.of(montage.targets)
     truth = zscore(recorded) if run.protocol.scaling == "window" else recorded
 
-    scores: dict[str, Any] = {
-        "r": metrics.pearson(prediction, truth),
-        "r2": metrics.r_squared(prediction, truth),
-        "r_null": metrics.mismatched(prediction, truth),
-    }
+    r, r_null = metrics.pearson_and_null(prediction, truth)
+    scores: dict[str, Any] = {"r": r, "r2": metrics.r_squared(prediction, truth), "r_null": r_null}
     if run.select:
         scores |= fitted.reliability
         scores["coverage"] = metrics.coverage(prediction, truth, fitted.reliability["half_width"])

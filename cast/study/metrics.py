@@ -28,9 +28,21 @@ def ratio(top: np.ndarray, bottom: np.ndarray) -> np.ndarray:
 
 def pearson(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """r on the concatenated trials."""
+    r, _ = pearson_and_null(prediction, target)
+    return r
+
+
+def pearson_and_null(prediction: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """r, and r against the trials half the set away. What remains in the second is not the signal of the moment."""
     prediction = _centred(prediction)
     target = _centred(target)
-    return ratio(_dot(prediction, target), np.sqrt(_dot(prediction, prediction) * _dot(target, target)))
+    norms = np.sqrt(_dot(prediction, prediction) * _dot(target, target))
+    r = ratio(_dot(prediction, target), norms)
+    half = len(target) // 2
+    if half == 0:
+        return r, np.full_like(r, np.nan)
+    mismatched = _dot(prediction[half:], target[:-half]) + _dot(prediction[:half], target[-half:])
+    return r, ratio(mismatched, norms)
 
 
 def r_squared(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
@@ -47,13 +59,6 @@ def coverage(prediction: np.ndarray, target: np.ndarray, half_width: np.ndarray)
         inside = np.abs(recorded - predicted) <= half_width[:, None]
         n_inside += inside.sum(axis=1, dtype=np.int32)
     return n_inside / target[:, 0].size
-
-
-def mismatched(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
-    """r against the trials half the set away. What remains is not the signal of the moment."""
-    if len(target) < 2:
-        return np.full(target.shape[1], np.nan)
-    return pearson(prediction, np.roll(target, len(target) // 2, axis=0))
 
 
 def sd(target: np.ndarray) -> np.ndarray:
