@@ -70,31 +70,42 @@ def write_table(path, header, rows):
     path.write_text("\n".join("\t".join(map(str, row)) for row in [header, *rows]) + "\n")
 
 
-def write_run(root, subject="01", session="01", trials=15, rates=(200, 400), epoched=True, one_file=False, **more):
+def write_run(
+    root, subject="01", session="01", trials=15, rates=(200, 400), epoched=True, one_file=False, flagged=(), edit=None
+):
     """One BIDS run. `flagged` lists artefact trials, and `edit(scalp, contacts)` may change the signals."""
-    seconds, seed = 8 * trials, int(subject + session)
-    scalp, contacts = channels(SCALP, seconds, rates[0], seed), channels(CONTACTS, seconds, rates[1], seed, side=1)
-    more.get("edit", lambda *_: None)(scalp, contacts)
-    stem, folder = f"sub-{subject}_ses-{session}_task-rest", root / f"sub-{subject}/ses-{session}"
-    for kind, signals in ({"ieeg": scalp | contacts} if one_file else {"eeg": scalp, "ieeg": contacts}).items():
+    seconds = 8 * trials
+    seed = int(subject + session)
+    scalp = channels(SCALP, seconds, rates[0], seed)
+    contacts = channels(CONTACTS, seconds, rates[1], seed, side=1)
+    if edit:
+        edit(scalp, contacts)
+    sidecar = {"PowerLineFrequency": 50}
+    if epoched:
+        sidecar |= {"RecordingType": "epoched", "EpochLength": 8}
+
+    stem = f"sub-{subject}_ses-{session}_task-rest"
+    folder = root / f"sub-{subject}/ses-{session}"
+    files = {"ieeg": scalp | contacts} if one_file else {"eeg": scalp, "ieeg": contacts}
+    for kind, signals in files.items():
         here = folder / kind
         write_edf(here / f"{stem}_{kind}.edf", signals, seconds)
-        facts = {"PowerLineFrequency": 50} | ({"RecordingType": "epoched", "EpochLength": 8} if epoched else {})
-        (here / f"{stem}_{kind}.json").write_text(json.dumps(facts))
+        (here / f"{stem}_{kind}.json").write_text(json.dumps(sidecar))
         rows = [(name, "EEG" if name in scalp else "SEEG", "good") for name in sorted(signals)]
         write_table(here / f"{stem}_channels.tsv", ["name", "type", "status"], rows)
-        rows = [(8 * i + 0.005, 8, int(i in more.get("flagged", ()))) for i in range(trials)]
+        rows = [(8 * i + 0.005, 8, int(i in flagged)) for i in range(trials)]
         write_table(here / f"{stem}_events.tsv", ["onset", "duration", "Artifact"], rows)
     rows = [(name, -25 - 5 * i, -15, -15, "Hipp, Left" if i < 2 else "MTG, Left") for i, name in enumerate(CONTACTS)]
     write_table(
-        here / f"sub-{subject}_ses-{session}_electrodes.tsv", ["name", "x", "y", "z", "AnatomicalLocation"], rows
+        folder / f"ieeg/sub-{subject}_ses-{session}_electrodes.tsv", ["name", "x", "y", "z", "AnatomicalLocation"], rows
     )
     return folder
 
 
 def write_nix(root, subject="01", session="01", trials=12, flagged=()):
     """A file with the GIN cohort's layout."""
-    name, names = f"Data_Subject_{subject}_Session_{session}", [f"mAHL{i}" for i in range(1, 9)]
+    name = f"Data_Subject_{subject}_Session_{session}"
+    names = [f"mAHL{i}" for i in range(1, 9)]
     root.mkdir(parents=True, exist_ok=True)
     with h5py.File(root / f"{name}.h5", "w") as file:
         arrays = file.create_group(f"data/{name}/data_arrays")

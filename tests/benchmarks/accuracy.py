@@ -3,7 +3,6 @@
 Tuning used the simulator's seeds 100 and 101, and eegmmidb's S001 and S002.
 """
 
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -20,7 +19,6 @@ from cast.study.montage import arrange, derive
 from cast.study.protocols import Protocol
 from cast.study.runs import LINEAR
 from cast.study.statistics import mean_interval, ratio_interval
-from cast.trainers.recipes import RECIPES
 from cast.units import SFREQ, TRIAL
 
 SEEDS = (1, 2, 3)
@@ -141,16 +139,3 @@ def control():
         means = {"rectified targets": table.r[is_rectified].mean(), "usual targets": table.r[~is_rectified].mean()}
         rows.append({"model": name} | {what: f"{mean:z.3f}" for what, mean in means.items()})
     return {"control": pd.DataFrame(rows)}
-
-
-def pretraining():
-    """What five other patients add under `demo`, scored on the same late trials at every length."""
-    recipes = {"pre-trained": RECIPES["demo"], "from scratch": replace(RECIPES["demo"], pretraining_rounds=0)}
-    rows = []
-    for minutes in (1, 12):
-        common = {"protocol": Protocol(minutes=minutes), "select": False}
-        runs = {name: common | {"recipe": recipe} for name, recipe in recipes.items()}
-        r = per_patient(open_cohort("simulated", seed=SEEDS[0]), runs).xs("r_late", axis=1, level=1)
-        means = {name: f"{r[name].mean():.3f}" for name in recipes}
-        rows.append({"minutes": minutes, **means, "gain": mean_interval(r["pre-trained"] - r["from scratch"])})
-    return {"pretraining": pd.DataFrame(rows)}

@@ -29,6 +29,6 @@ def median_seconds(function, repeats):
     return statistics.median(seconds(function) for _ in range(repeats))
 
 
-def row(what, baseline, ours, unit):
-    figures = {"baseline": f"{baseline:.3g} {unit}", "ours": f"{ours:.3g} {unit}", "ratio": f"{baseline / ours:.1f}×"}
-    return {"measure": what} | figures
+def row(what, baseline, measured, unit):
+    times = {"baseline": f"{baseline:.3g} {unit}", "ours": f"{measured:.3g} {unit}"}
+    return {"measure": what, **times, "ratio": f"{baseline / measured:.1f}×"}

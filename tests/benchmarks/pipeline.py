@@ -27,7 +27,8 @@ from tests.benchmarks.measure import apart, peak_megabytes, row, seconds
 
 def command(*arguments):
     """Seconds, and the peak gigabytes of the command and its workers together."""
-    began, peak = time.perf_counter(), [0]
+    began = time.perf_counter()
+    peak = [0]
     process = psutil.Popen([sys.executable, "-m", "cast", *map(str, arguments)], stdout=subprocess.DEVNULL)
 
     def watch():
@@ -67,7 +68,8 @@ def loading(root):
     some = ["01", "10"]  # MNE takes long, and cannot open all: one patient with the scalp at 200 Hz, one at 2,000 Hz
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
         os.environ["CAST_HOME"] = f"{home}/some"
-        plain, ours = apart(_load_plainly, root, some), apart(_load, root, some)
+        plain = apart(_load_plainly, root, some)
+        measured = apart(_load, root, some)
         os.environ["CAST_HOME"] = f"{home}/all"
         timings = [
             _timing(f"load all patients, {state} cache", *apart(_load, root, None)) for state in ("empty", "full")
@@ -76,14 +78,15 @@ def loading(root):
             took = command("loso", root, "--model", "ridge", "--out", home)
             timings.append(_timing(f"cast loso --model ridge after loading, {state} run", *took))
         print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.agg(["size", "mean"]))
-    pairs = zip(("time", "memory"), plain, ours, ("s", "GB"), strict=True)
+    pairs = zip(("time", "memory"), plain, measured, ("s", "GB"), strict=True)
     ratios = [row(f"load two patients, {what}", *figures) for what, *figures in pairs]
     return {"loading": pd.DataFrame(ratios), "loading_all": pd.DataFrame(timings)}
 
 
 def loso(root):
     """Times all of the shared pre-training and four folds, and extrapolates the other folds by their forecast cost."""
-    run, folds = Run("cast", recipe=RECIPES["standard"]), ["02", "05", "10", "14"]
+    run = Run("cast", recipe=RECIPES["standard"])
+    folds = ["02", "05", "10", "14"]
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
         os.environ["CAST_HOME"] = home
         began = time.perf_counter()
@@ -98,7 +101,7 @@ def loso(root):
     parts = {"loading and all pre-training, timed": shared, "four folds, timed": took}
     parts[f"all {len(forecast)} folds with the above, extrapolated"] = whole
     rows = [{"part": part, "minutes": round(value / 60, 1)} for part, value in parts.items()]
-    return {"loso": pd.DataFrame(rows).assign(**{"peak GB": [np.nan, round(gigabytes, 1), np.nan]})}
+    return {"loso": pd.DataFrame(rows).assign(**{"peak GB": ["", round(gigabytes, 1), ""]})}
 
 
 def _write(path, minutes, with_contacts):

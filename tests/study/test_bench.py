@@ -17,14 +17,6 @@ from cast.study.settings import run_from_options
 from tests import fakes
 
 
-@pytest.fixture(scope="module")
-def cohort(tmp_path_factory):
-    root = tmp_path_factory.mktemp("bids")
-    for subject in ("01", "02", "03"):
-        fakes.write_run(root, subject, trials=10)
-    return root
-
-
 def as_option(value):
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 

@@ -21,14 +21,6 @@ class Linear:
         return self.weights @ scalp
 
 
-@pytest.fixture(scope="module")
-def cohort(tmp_path_factory):
-    root = tmp_path_factory.mktemp("bids")
-    for subject in ("01", "02", "03"):
-        fakes.write_run(root, subject, trials=8)
-    return root
-
-
 @pytest.mark.parametrize("protocol", ["strict", "paper"])
 def test_it_gets_the_same_selection_bands_and_null_as_ours(cohort, protocol):
     own = cast.loso(cohort, Ridge(), protocol=protocol)
@@ -119,7 +111,7 @@ def test_it_pretrains_on_the_others_alone_and_is_told_the_channels(cohort):
             self.names = (scalp_names, ieeg_names)
 
         def pretrain(self, scalp, ieeg):
-            assert len(scalp) == 8
+            assert len(scalp) == 10
             self.n_visits += 1
 
         def predict(self, scalp):
