@@ -1,7 +1,7 @@
 """Split the scalp into a usual part, and the excess over what calibration makes likely.
 
-The excess may be a blink or a muscle, or it may be a burst that the contacts share. So it is kept, and gets filters
-of its own. Once whitened, the usual scalp has a power of 1.
+The excess may be a blink or a muscle, or it may be a burst that the contacts share. It would rule a regression, so
+filters are first learned without it. Once whitened, the usual scalp has a power of 1.
 """
 
 import numpy as np
@@ -12,15 +12,20 @@ LOUD = 1.5  # times the usual power, above which a time-frequency cell holds an 
 _SAMPLES_PER_CELL = 1.4  # independent ones: a complex number is two, but tapered, overlapping frames share some
 
 
-def split_excess(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
-    """(n_freqs, n_trials, n_frames, 2 * n_scalp): the whitened scalp's usual part, and then its excess."""
-    white = mix(spectra, whitener)
+def usual_part(white: np.ndarray) -> np.ndarray:
+    """Of whitened spectra (n_freqs, n_trials, n_frames, n_scalp)."""
     level = power(white)
     # A trial that is louder throughout is no artefact.
     usual_level = np.maximum(1, np.median(level, axis=(0, 2)))  # (n_trials,)
     usual = _shrink_loud_cells(white, level, usual_level)
-    usual = _shrink_strong_patterns(usual, usual_level)
-    return np.concatenate([usual, white - usual], axis=-1, dtype=np.complex64)
+    return _shrink_strong_patterns(usual, usual_level).astype(np.complex64, copy=False)
+
+
+def split_excess(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
+    """(n_freqs, n_trials, n_frames, 2 * n_scalp): the whitened scalp's usual part, and then its excess."""
+    white = mix(spectra, whitener)
+    usual = usual_part(white)
+    return np.concatenate([usual, white - usual], axis=-1)
 
 
 def _shrink_loud_cells(white: np.ndarray, level: np.ndarray, usual_level: np.ndarray) -> np.ndarray:

@@ -1,7 +1,6 @@
 """Solve for several candidate filters, and weigh them at each frequency by contiguous cross-validation.
 
-A filter is (n_freqs, n_inputs, n_contacts). Its inputs are the whitened scalp's usual part and then its excess, so
-n_inputs is 2 * n_scalp.
+A filter is (n_freqs, n_scalp, n_contacts), and takes the whitened scalp.
 """
 
 from dataclasses import dataclass
@@ -9,21 +8,19 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import nnls
 
-from cast.baselines.spectra import TINY_POWER, as_real, cross_spectra, power, smooth
-from cast.baselines.wiener_excess import split_excess
+from cast.baselines.spectra import TINY_POWER, as_real, cross_spectra, mix, power, smooth
+from cast.baselines.wiener_excess import usual_part
 from cast.folds import contiguous_folds
 from cast.whitening import TINY_EIGENVALUE
 
 # Ridge penalties, against a usual power of 1.
 _TEXTBOOK_PENALTY = 0.002  # slight, as this candidate is for contacts that the scalp sees well
 _USUAL_PENALTY = 0.02  # mild, as smoothing and the weights shrink these candidates further
-_EXCESS_PENALTY = 0.1  # strong, as few cells hold an excess to learn from
 
 # Widths of smoothing across frequency, in Hz. A wider one is less noisy, and follows less detail.
 _REAL_WIDTHS = (1, 4, 16)  # from sharp to nearly flat, for cross-validation to choose among
 _IMAGINARY_WIDTH = 4  # delays are the lesser part of a filter, and get a single candidate
-_SHARED_WIDTH = 2  # of the usual part's filter, where it is applied to the excess
-_EXCESS_WIDTHS = (2, 6)  # never sharp, again as few cells hold an excess
+_EXCESS_WIDTH = 2  # never sharp, as few cells hold an excess
 _AMPLITUDE_WIDTH = 1  # of a contact's spectrum: narrow, so that its rhythms keep their peaks
 _WEIGHT_WIDTH = 2  # of the held-out errors, so that a frequency's weights do not follow its own noise
 
@@ -36,8 +33,8 @@ _MOST_ITERATIONS = 1000  # of the weights' solver, which raises at its limit; Sc
 class _Sums:
     """Weighted cross-spectra, summed over some trials."""
 
-    gram: np.ndarray  # (n_freqs, n_inputs, n_inputs): input × input
-    cross: np.ndarray  # (n_freqs, n_inputs, n_contacts): input × target
+    gram: np.ndarray  # (2, n_freqs, n_scalp, n_scalp): input × input, for the whole scalp and for its usual part
+    cross: np.ndarray  # (2, n_freqs, n_scalp, n_contacts): input × target, likewise
     n_frames: int
 
     def __add__(self, other: "_Sums") -> "_Sums":
@@ -54,8 +51,7 @@ def fit_filter(scalp: np.ndarray, ieeg: np.ndarray, whitener: np.ndarray) -> np.
     folds = []
     for trials in contiguous_folds(scalp.shape[1]):
         fold = slice(trials[0], trials[-1] + 1)  # a slice copies nothing
-        inputs = split_excess(scalp[:, fold], whitener)
-        folds.append(_sum_frames(inputs, ieeg[:, fold] * to_unit_power))
+        folds.append(_sum_frames(mix(scalp[:, fold], whitener), ieeg[:, fold] * to_unit_power))
     total = sum(folds[1:], start=folds[0])
 
     weights = _weigh_candidates(folds, total, amplitude)
@@ -73,12 +69,17 @@ def _amplitude(ieeg: np.ndarray) -> np.ndarray:
     return np.exp(log_variance / 2)
 
 
-def _sum_frames(inputs: np.ndarray, targets: np.ndarray) -> _Sums:
-    _, n_trials, n_frames, _ = inputs.shape
+def _sum_frames(white: np.ndarray, targets: np.ndarray) -> _Sums:
+    _, n_trials, n_frames, _ = white.shape
     # A cell where the contacts are loud says less about the filter. At their usual power of 1, the weight is 1.
     weights = (1 + _QUIET_POWER) / (_QUIET_POWER + power(targets))
-    weighted = inputs * weights[..., None]
-    return _Sums(cross_spectra(weighted, inputs), cross_spectra(weighted, targets), n_trials * n_frames)
+    grams = []
+    crosses = []
+    for inputs in (white, usual_part(white)):
+        weighted = inputs * weights[..., None]
+        grams.append(cross_spectra(weighted, inputs))
+        crosses.append(cross_spectra(weighted, targets))
+    return _Sums(np.array(grams), np.array(crosses), n_trials * n_frames)
 
 
 def _ridge(gram: np.ndarray, cross: np.ndarray, penalty: float) -> np.ndarray:
@@ -88,41 +89,26 @@ def _ridge(gram: np.ndarray, cross: np.ndarray, penalty: float) -> np.ndarray:
 
 
 def _candidates(sums: _Sums) -> np.ndarray:
-    """(n_freqs, n_candidates, n_inputs, n_contacts)."""
-    gram = sums.gram / sums.n_frames
-    cross = sums.cross / sums.n_frames
-    n_freqs, n_inputs, n_contacts = cross.shape
-    n_scalp = n_inputs // 2
-    usual = slice(0, n_scalp)
-    excess = slice(n_scalp, n_inputs)
+    """(n_freqs, n_candidates, n_scalp, n_contacts)."""
+    whole_gram, usual_gram = sums.gram / sums.n_frames
+    whole_cross, usual_cross = sums.cross / sums.n_frames
 
-    # The textbook filter, blind to the split: the one to fall back on when the scalp sees a contact well.
-    whole_gram = gram.reshape(n_freqs, 2, n_scalp, 2, n_scalp).sum(axis=(1, 3))
-    textbook = _ridge(whole_gram, cross[:, usual] + cross[:, excess], _TEXTBOOK_PENALTY)
+    # The textbook filter: the one to fall back on when the scalp sees a contact well.
+    candidates = [_ridge(whole_gram, whole_cross, _TEXTBOOK_PENALTY)]
 
     # Volume conduction has no delay, so a filter is mostly real. Its imaginary part gets a weight of its own.
-    sharp = _ridge(gram[:, usual, usual], cross[:, usual], _USUAL_PENALTY)
-    real = np.ascontiguousarray(sharp.real)
-    of_usual = [smooth(real, width) for width in _REAL_WIDTHS]
-    of_usual.append(1j * smooth(sharp.imag, _IMAGINARY_WIDTH))
+    sharp = _ridge(usual_gram, usual_cross, _USUAL_PENALTY)
+    candidates.append(1j * smooth(sharp.imag, _IMAGINARY_WIDTH))
+    of_usual = [smooth(np.ascontiguousarray(sharp.real), width) for width in _REAL_WIDTHS]
+    candidates += of_usual
 
-    # The excess may reach the contacts as the usual part does, or explain what the usual part leaves over.
-    shared = smooth(real, _SHARED_WIDTH)
-    of_excess = [shared]
-    unexplained = cross[:, excess].real - gram[:, excess, usual].real @ shared
-    for width in _EXCESS_WIDTHS:
-        excess_gram = smooth(gram[:, excess, excess].real, width)
-        of_excess.append(_ridge(excess_gram, smooth(unexplained, width), _EXCESS_PENALTY))
-
-    n_candidates = 1 + len(of_usual) + len(of_excess)
-    candidates = np.zeros((n_freqs, n_candidates, n_inputs, n_contacts), np.complex64)
-    candidates[:, 0, usual] = textbook
-    candidates[:, 0, excess] = textbook
-    for number, candidate in enumerate(of_usual, start=1):
-        candidates[:, number, usual] = candidate
-    for number, candidate in enumerate(of_excess, start=1 + len(of_usual)):
-        candidates[:, number, excess] = candidate
-    return candidates
+    # The same again, corrected by what they get wrong in the loud moments. That cancels patterns such as blinks.
+    excess_gram = smooth((whole_gram - usual_gram).real, _EXCESS_WIDTH)
+    excess_cross = smooth((whole_cross - usual_cross).real, _EXCESS_WIDTH)
+    identity = np.eye(whole_gram.shape[-1], dtype=np.float32)
+    inverse = np.linalg.inv(smooth(whole_gram.real, _EXCESS_WIDTH) + _USUAL_PENALTY * identity)
+    candidates += [usual + inverse @ (excess_cross - excess_gram @ usual) for usual in of_usual]
+    return np.stack(candidates, axis=1, dtype=np.complex64)
 
 
 def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -> np.ndarray:
@@ -135,8 +121,10 @@ def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -
     with_targets = []
     for fold in folds:
         candidates = _candidates(total - fold) * importance[:, None, None]
-        cross = fold.cross * importance[:, None]
-        with_each_other.append(_inner_products(candidates, fold.gram[:, None] @ candidates))
+        whole_gram, _ = fold.gram
+        whole_cross, _ = fold.cross
+        cross = whole_cross * importance[:, None]
+        with_each_other.append(_inner_products(candidates, whole_gram[:, None] @ candidates))
         with_targets.append(_inner_products(candidates, cross[:, None]))
 
     # Put the frequencies on one scale before smoothing across them.
@@ -148,7 +136,7 @@ def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -
 
 
 def _inner_products(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """(n_freqs, n_first, n_second): their real parts, for two stacks (n_freqs, n, n_inputs, n_contacts)."""
+    """(n_freqs, n_first, n_second): their real parts, for two stacks (n_freqs, n, n_scalp, n_contacts)."""
     first_rows = as_real(first.reshape(*first.shape[:2], -1))
     second_rows = as_real(second.reshape(*second.shape[:2], -1))
     return first_rows @ second_rows.swapaxes(1, 2)

@@ -23,7 +23,6 @@ _SMALLEST_PART = 0.01  # over n_scalp: a channel with less weight in an empty di
 @dataclass(frozen=True)
 class Whitening:
     whitener: np.ndarray  # (n_freqs, n_scalp, n_scalp): applies the reference, and then whitens
-    reference: np.ndarray  # (n_scalp, n_scalp): the average reference if calibration had one, else the identity
     has_copies: bool  # whether some channels follow from others, by more than an average reference
 
 
@@ -50,7 +49,6 @@ def learn_whitening(spectra: np.ndarray) -> Whitening:
         reference -= np.outer(empty, 1 / empty) / n_scalp
     return Whitening(
         whitener=(reference @ whitener).astype(np.float32),
-        reference=reference.astype(np.float32),
         has_copies=n_empty > 0 and not is_averaged,
     )
 

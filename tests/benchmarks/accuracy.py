@@ -3,7 +3,6 @@
 Tuning used the simulator's seeds 100 and 101, and eegmmidb's S001 and S002.
 """
 
-
 import numpy as np
 import pandas as pd
 from scipy import fft
