@@ -162,13 +162,11 @@ def test_the_brain_turns_and_names_its_markers(page):
     plot = frame.content_frame.locator("#connectome-plot")
     expect(plot.locator("canvas").first).to_be_visible()
     box = plot.bounding_box()
-    label = plot.locator(".hovertext")
-    for x in range(60, int(box["width"]) - 60, 8):
-        page.mouse.move(box["x"] + x, box["y"] + 0.62 * box["height"])
-        page.wait_for_timeout(100)
-        if label.count():
-            break
-    expect(label).to_contain_text(re.compile(r"patient .+: r = "))
+    names = set()
+    for share in (0.35, 0.45, 0.55, 0.65):  # along the depth shafts
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + 0.62 * box["height"])
+        names.add(frame.content_frame.locator("#marker-label").inner_text())
+    assert sum(bool(re.fullmatch(r"patient .+: r = \S+", name)) for name in names) >= 3
 
     page.mouse.down()
     page.mouse.move(box["x"] + 20, box["y"] + 20, steps=3)
