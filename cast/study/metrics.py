@@ -81,14 +81,14 @@ def cross_spectra(prediction: np.ndarray, target: np.ndarray) -> tuple[np.ndarra
     n_trials, n_contacts, n_times = target.shape
     taper = np.hanning(n_times).astype(np.float32)
     freqs = fft.rfftfreq(n_times, 1 / SFREQ)
-    total = np.zeros((3, n_contacts, len(freqs)))
+    total = np.zeros((3, n_contacts, len(freqs)), np.complex64)
     for trial in range(n_trials):
         predicted = fft.rfft(prediction[trial] * taper)
         recorded = fft.rfft(target[trial] * taper)
-        total[0] += np.abs(predicted) ** 2
-        total[1] += np.abs(recorded) ** 2
-        total[2] += (predicted * recorded.conj()).real
-    return freqs, total * 2 / (SFREQ * (taper**2).sum() * n_trials)
+        total[0] += predicted * predicted.conj()
+        total[1] += recorded * recorded.conj()
+        total[2] += predicted * recorded.conj()
+    return freqs, total.real.astype(float) * 2 / (SFREQ * (taper**2).sum() * n_trials)
 
 
 def band_pearson(freqs: np.ndarray, spectra: np.ndarray) -> dict[str, np.ndarray]:
