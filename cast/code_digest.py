@@ -4,13 +4,24 @@ import ast
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 from cast import storage
+from cast.errors import CastError
 
 # These word messages and move bytes. No result depends on them.
 PLUMBING = {"cast", "cast.code_digest", "cast.errors", "cast.overwrite", "cast.progress", "cast.storage"}
 # Libraries whose releases can change a number. One counts only for the modules that import it.
 ARITHMETIC = {"edfio", "mne", "numpy", "scipy", "torch"}
+
+
+class _Source(NamedTuple):
+    stamp: tuple  # of the file
+    digest: str  # of the module's own code
+    imports: set[str]  # every dotted name
+
+
+_sources: dict[str, _Source] = {}
 
 
 class _WithoutIdleParts(ast.NodeTransformer):
@@ -29,9 +40,8 @@ def _source_file(module: str) -> Path:
     return storage.PACKAGE.parent.joinpath(*module.split(".")).with_suffix(".py")
 
 
-@cache
-def _parse(module: str) -> tuple[str, frozenset[str]]:
-    """A digest of one module's own code, and every dotted name that it imports."""
+def _read(module: str) -> _Source:
+    stamp = storage.stamp(_source_file(module))
     tree = _WithoutIdleParts().visit(ast.parse(_source_file(module).read_bytes()))
     imported = set()
     for node in ast.walk(tree):
@@ -40,7 +50,22 @@ def _parse(module: str) -> tuple[str, frozenset[str]]:
         elif isinstance(node, ast.ImportFrom) and node.module:
             # In `from a import b`, either a or a.b may be the module.
             imported |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-    return storage.digest(ast.dump(tree)), frozenset(imported)
+    return _Source(stamp, storage.digest(ast.dump(tree)), imported)
+
+
+def _source(module: str) -> _Source:
+    """As it was when this process first looked, which is the code that it runs."""
+    if module not in _sources:
+        _sources[module] = _read(module)
+    return _sources[module]
+
+
+def check_unedited() -> None:
+    """After an edit, a notebook may or may not have reloaded a module, so neither the old key nor the new is safe."""
+    for module, source in _sources.items():
+        touched = storage.stamp(_source_file(module)) != source.stamp
+        if touched and _read(module).digest != source.digest:
+            raise CastError(f"{module} was edited while Python was running. Restart it, and the edit will count.")
 
 
 def dependencies(*modules: str) -> tuple[set[str], set[str]]:
@@ -55,12 +80,12 @@ def dependencies(*modules: str) -> tuple[set[str], set[str]]:
             libraries.add(package)
         elif package == "cast" and name not in found | PLUMBING and _source_file(name).is_file():
             found.add(name)
-            waiting += _parse(name)[1]
+            waiting += _source(name).imports
     return found, libraries
 
 
 @cache
 def code_digest(*modules: str) -> str:
     found, libraries = dependencies(*modules)
-    code = [_parse(module)[0] for module in sorted(found)]
+    code = [_source(module).digest for module in sorted(found)]
     return storage.digest(*code, *map(version, sorted(libraries)))

@@ -18,7 +18,7 @@ RUNS = {name: Run(name) for name in LINEAR} | {
 
 def forget():
     code_digest.code_digest.cache_clear()
-    code_digest._parse.cache_clear()
+    code_digest._sources.clear()
 
 
 def keys():
@@ -59,6 +59,19 @@ def test_after_an_edit_to_comments_nothing_is_computed_again(package, tmp_path, 
     with (package / "baselines/wiener.py").open("a") as source:
         source.write("EDITED = True")
     assert len(stored()) == len(before) + 1
+
+
+def test_an_edit_under_a_running_python_is_not_answered_from_the_cache(package, tmp_path):
+    fakes.write_run(tmp_path / "bids", trials=6)
+    forget()
+    cast.loso(tmp_path / "bids", "ridge")
+    with (package / "baselines/ridge.py").open("a") as source:
+        source.write("# A comment.\n")
+    cast.loso(tmp_path / "bids", "ridge")
+    with (package / "baselines/ridge.py").open("a") as source:
+        source.write("EDITED = True\n")
+    with pytest.raises(cast.CastError, match=r"baselines\.ridge was edited"):
+        cast.loso(tmp_path / "bids", "ridge")
 
 
 @pytest.mark.parametrize(

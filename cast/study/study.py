@@ -11,7 +11,7 @@ import pandas as pd
 from threadpoolctl import threadpool_limits
 
 from cast import progress, storage
-from cast.code_digest import code_digest
+from cast.code_digest import check_unedited, code_digest
 from cast.data import sessions
 from cast.data.cohorts import Cohort
 from cast.errors import CastError, check_choice
@@ -90,6 +90,7 @@ class Study:
     """A cohort, preprocessed, and the runs on it."""
 
     def __init__(self, cohort: Cohort, workers: Workers | None = None) -> None:
+        check_unedited()
         self.cohort = cohort
         self.workers = workers or Workers()
         self.stored: dict[str, StoredPatient] = {}
