@@ -7,7 +7,7 @@ import pytest
 
 from cast.data.cohorts import Cohort, open_cohort, simulated_cohort
 from cast.data.simulation.export import Settings
-from cast.report import claims, compute, experiments, rules
+from cast.report import book, claims, compute, experiments, rules
 from cast.report.compute import compute_tables
 from cast.report.options import Options
 from cast.report.results import read_results
@@ -61,6 +61,11 @@ def test_the_whole_plan_runs_and_every_claim_is_judged(folders, tmp_path, monkey
         assert found[claim.name].verdict == (rules.NOT_MEASURED if recipe == "demo" else rules.INCONCLUSIVE)
         assert found[claim.name].strict.people == 2
     assert len(json.loads(claims.as_json(results))["claims"]) == len(found)
+
+    if recipe == "published":  # the pages that someone with the paper's data sees only after their longest run
+        chapters = [chapter for chapter, groups in experiments.NEEDS.items() if groups and chapter != "train_loso"]
+        book.build([], tmp_path / "site", chapters, Options(jobs=1), tmp_path / "results")
+        assert "18: not reproduced" in (tmp_path / "site/index.html").read_text("utf-8")
 
 
 def test_the_front_page_needs_no_ablation():
