@@ -32,6 +32,7 @@ ARGUED = [
     "It could serve BCIs and guide electrode placement",
 ]
 _NOTHING = Estimate(np.nan)
+_NO_VALUE = "–"
 
 
 @dataclass(frozen=True)
@@ -199,7 +200,7 @@ def _shown(conditions: list[Condition]) -> Estimate:
 
 def cell(estimate: Estimate) -> str:
     if np.isnan(estimate.value):
-        return "–"
+        return _NO_VALUE
     if isinstance(estimate.value, int):
         return f"{estimate.value:,}"
     return str(estimate)
@@ -208,9 +209,13 @@ def cell(estimate: Estimate) -> str:
 def as_text(results: Results) -> str:
     lines = [results.provenance]
     for each in assess(results):
-        if each.verdict != rules.ARGUED:
-            lines.append(f"\n{each.claim}: {each.verdict}")
-            lines.append(f"  reported {each.reported}; ours {cell(each.paper)}, or {cell(each.strict)} under strict")
+        if each.verdict == rules.ARGUED:
+            continue
+        lines.append(f"{each.claim}: {each.verdict}")
+        if each.verdict == rules.NOT_TESTED:  # a number from other data would pass for a replication
+            continue
+        values = {"reported": each.reported, "ours": cell(each.paper), "under strict": cell(each.strict)}
+        lines.append("  " + "; ".join(f"{name} {value}" for name, value in values.items() if value != _NO_VALUE))
     return "\n".join(lines)
 
 

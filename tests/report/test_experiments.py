@@ -83,6 +83,8 @@ def test_claims_come_from_one_loso_run_for_each_cohort(cast, folders, tmp_path):
     alone = cast("claims", tmp_path / "bids")
     assert "sub-01: mean r: inconclusive" in alone
     assert f"Contacts: {rules.NOT_TESTED}" in alone
+    assert "reported 0.268; ours" in alone
+    assert "1,282" not in alone
     assert "Contacts: not reproduced" in cast("claims", tmp_path / "bids", tmp_path / "nix")
     assert f"sub-01: mean r: {rules.NOT_TESTED}" in cast("claims", tmp_path / "part")
     assert "no run of CAST" in cast("claims", tmp_path / "ridge", fails=True)
