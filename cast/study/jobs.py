@@ -59,7 +59,8 @@ class StudyJob:
         self.after = after
         self.uses_torch = run.recipe is not None
         self.code = deciding_code(run)
-        key = storage.digest(self.settings(), name, patient.digest, after and after.name, self.code)
+        # The job's own seed, since the code that derives it is not among that which the digest covers.
+        key = storage.digest(self.settings(), run.job_seed(name), name, patient.digest, after and after.name, self.code)
         self.output = home / self.folder / f"{key}.safetensors"
 
     def settings(self) -> Run:

@@ -7,6 +7,8 @@ from cast.errors import CastError
 from cast.study import fold, jobs
 from cast.study.montage import arrange
 from cast.study.protocols import PROTOCOLS, Protocol
+from cast.study.runs import Run
+from cast.study.study import Study
 from cast.tables import write_table
 from tests import fakes
 
@@ -115,3 +117,13 @@ def test_montage_switches(cohort):
 def test_a_senseless_protocol_raises(switches):
     with pytest.raises(CastError):
         Protocol(**switches)
+
+
+def test_another_way_to_derive_seeds_gives_other_keys(cohort, monkeypatch):
+    def outputs():
+        planned, _ = Study(open_cohort(cohort)).plan(Run("cast", recipe=fakes.TINY))
+        return {job.output for job in planned}
+
+    before = outputs()
+    monkeypatch.setattr(Run, "job_seed", lambda run, job: 1)
+    assert outputs().isdisjoint(before)
