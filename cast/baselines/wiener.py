@@ -52,18 +52,18 @@ class Wiener:
         n_trials, n_scalp, n_times = scalp.shape
         filters = self.state["filter"].view(np.complex64)
         is_format_1 = filters.shape[1] == 2 * n_scalp
+        finder = None if is_format_1 else PopFinder(self.state["whitener"])
         batches = []
         for start in range(0, n_trials, _BATCH_TRIALS):
             batch = scalp[start : start + _BATCH_TRIALS]
-            inputs = self._inputs_of_format_1(batch) if is_format_1 else self._inputs(batch)
+            inputs = self._inputs(batch, finder) if finder else self._inputs_of_format_1(batch)
             batches.append(synthesise(mix(inputs, filters), n_times))
         return np.concatenate(batches)
 
-    def _inputs(self, scalp: np.ndarray) -> np.ndarray:
+    def _inputs(self, scalp: np.ndarray, finder: PopFinder) -> np.ndarray:
         """Whitened spectra (n_freqs, n_trials, n_frames, n_scalp), without pops and with calibration's gains."""
         whitener = self.state["whitener"]
         spectra = analyse(scalp)
-        finder = PopFinder(whitener)
         finder.remove(spectra, finder.find(scalp))
         if "balance" in self.state:
             spectra = undo_gains(spectra, whitener, self.state["balance"])
