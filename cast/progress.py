@@ -10,20 +10,21 @@ TERMINAL_PAUSE = 0.2  # seconds between updates
 LOG_PAUSE = 30  # a log file gets few lines
 
 
-def _in_notebook() -> bool:
-    return "ipykernel" in sys.modules
+def in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")  # slow to import, and a notebook has done so
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
 
 
 def bar(title: str, total: float, **options: Any) -> tqdm:
     pause = TERMINAL_PAUSE if sys.stderr.isatty() else LOG_PAUSE
-    hidden = _in_notebook() or not total
+    hidden = in_notebook() or not total
     return tqdm(
         desc=title, total=total, bar_format=BAR_FORMAT, mininterval=pause, smoothing=0, disable=hidden, **options
     )
 
 
 def tell(message: str) -> None:
-    if not _in_notebook():
+    if not in_notebook():
         tqdm.write(message, file=sys.stderr)
 
 

@@ -13,9 +13,10 @@ from typing import Any, TypeAlias
 import matplotlib.pyplot as plt
 import pandas as pd
 from cycler import cycler
-from IPython import get_ipython
 from IPython.display import HTML, Markdown, display
 from matplotlib.figure import Figure
+
+from cast.progress import in_notebook
 
 # From Okabe and Ito's palette. A model or a protocol keeps its colour throughout the book.
 COLOUR = {
@@ -44,10 +45,6 @@ _SETTINGS: Any = {
     "text.parse_math": False,  # a contact may be called $A1$
 }
 plt.rcParams.update(_SETTINGS)
-
-
-def in_notebook() -> bool:
-    return hasattr(get_ipython(), "kernel")
 
 
 def legend(figure: Figure, columns: int = 3) -> None:
