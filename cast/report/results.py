@@ -94,9 +94,6 @@ class Results:
     def banner(self) -> str:
         return style.paragraph(self.provenance, "cast-banner")
 
-    def _repr_html_(self) -> str:
-        return self.banner
-
     def show(self, thing: "style.Shown", caption: str, table: str = "") -> None:
         """A figure or table of these results. `table` names the result table that it was made from."""
         style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe", self.link(table))

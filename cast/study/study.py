@@ -130,11 +130,14 @@ class Study:
             return [subject for subject in subjects if subject != "10"]
         return subjects
 
+    def _readable(self, run: Run, among: Sequence[str] | None = None) -> list[str]:
+        return [subject for subject in self.members(run, among) if subject in self.stored]
+
     def visits(self, run: Run, held_out: str | None) -> list[Job]:
         """The chain of jobs that ends in one fold's encoder."""
         if run.recipe is None:
             return []
-        readable = [subject for subject in self.members(run) if subject in self.stored]
+        readable = self._readable(run)
         chain: list[Job] = []
         # A job's name is the way that led to it. Folds that share nothing start it differently.
         name = "" if run.recipe.share_pretraining else f"without {held_out}:"
@@ -147,12 +150,11 @@ class Study:
         """The jobs of one run, and where its folds will be once those are done."""
         jobs = []
         result = Result(self, run, errors=dict(self.unreadable))
-        for subject in self.members(run, folds):
-            if subject in self.stored:
-                chain = self.visits(run, subject)
-                last = FoldJob(self.cohort.home, self.stored[subject], run, f"fold {subject}", _last_output(chain))
-                jobs += [*chain, last]
-                result.folds[subject] = last.output
+        for subject in self._readable(run, folds):
+            chain = self.visits(run, subject)
+            last = FoldJob(self.cohort.home, self.stored[subject], run, f"fold {subject}", _last_output(chain))
+            jobs += [*chain, last]
+            result.folds[subject] = last.output
         return jobs, result
 
     def run_all(self, runs: Sequence[tuple[Run, Sequence[str] | None]]) -> list[Result]:
@@ -176,8 +178,8 @@ class Study:
 
     def _run_own(self, run: Run, folds: Sequence[str] | None) -> Result:
         result = Result(self, run, errors=dict(self.unreadable))
-        readable = [subject for subject in self.members(run) if subject in self.stored]
-        held_out = [subject for subject in self.members(run, folds) if subject in self.stored]
+        readable = self._readable(run)
+        held_out = self._readable(run, folds)
         with progress.bar("Fitting", len(held_out), delay=2) as bar:
             for subject in held_out:
                 others = [self.stored[other] for other in readable if other != subject]
@@ -187,9 +189,6 @@ class Study:
                     result.errors[subject] = error
                 bar.update()
         return result
-
-    def run(self, run: Run, folds: Sequence[str] | None = None) -> Result:
-        return self.run_all([(run, folds)])[0]
 
     def pretrain(self, run: Run) -> storage.Arrays:
         """An encoder that has visited everyone."""

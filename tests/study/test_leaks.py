@@ -12,10 +12,10 @@ from cast.data.cohorts import load_patient, open_cohort
 from cast.study import splits
 from cast.study.fitting import Calibration
 from cast.study.fold import evaluate
+from cast.study.loso import loso
 from cast.study.protocols import PROTOCOLS, Protocol
 from cast.study.runs import MODELS, Run
 from cast.study.study import Study, pretraining_order
-from cast.study.workers import Workers
 from cast.trainers.recipes import RECIPES
 from tests import fakes
 
@@ -28,7 +28,7 @@ def test_the_test_trials_ieeg_changes_no_prediction_and_no_selection(tmp_path, m
     monkeypatch.setattr(Calibration, "predict", lambda *a: predictions.append(predict(*a)) or predictions[-1])
 
     def table():
-        return Study(open_cohort(tmp_path), Workers(1)).run(Run(model, recipe=fakes.TINY), ["01"]).table()
+        return loso(tmp_path, model, fakes.TINY, folds="01", jobs=1, device="cpu")
 
     before = table()
     content, n = path.read_bytes(), 12 * 8 * 400 * 5 * 2  # the bytes of the last 12 trials

@@ -22,7 +22,7 @@ RUN = Run("cast", recipe=replace(fakes.TINY, visit_length=15))
 
 
 def table(cohort, where):
-    result = Study(cohort, where).run(RUN)
+    (result,) = Study(cohort, where).run_all([(RUN, None)])
     assert not result.failures
     return result.table()
 
