@@ -111,6 +111,15 @@ def load(path: Path, kind: str, with_arrays: bool = True) -> tuple[Arrays, dict[
         raise damaged from error
 
 
+def is_whole(path: Path, kind: str) -> bool:
+    """Whether a cached file is there and undamaged. One that is not is simply made again."""
+    try:
+        load(path, kind)
+    except CastError:
+        return False
+    return True
+
+
 def prefixed(prefix: str, arrays: Arrays) -> Arrays:
     return {f"{prefix}.{name}": array for name, array in arrays.items()}
 

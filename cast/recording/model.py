@@ -9,10 +9,10 @@ import mne
 import pandas as pd
 
 from cast import storage
+from cast.data.patterns import Names
 from cast.data.signals import Signals
 from cast.overwrite import check_output
 from cast.recording.reconstruct import Reconstruction
-from cast.recording.roles import Names
 from cast.recording.scoring import score
 from cast.study.devices import resolve_device
 from cast.study.fitting import Calibration

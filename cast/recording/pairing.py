@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cast.data import clocks
 from cast.data.anatomy import contact_table
 from cast.data.channels import bare, neighbours, scalp_name
 from cast.data.patient import Patient
+from cast.data.patterns import Names, matching, split_names
 from cast.data.preprocess import cut, touched
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
-from cast.recording import clocks, roles
-from cast.recording.patterns import Names, matching, split_names
+from cast.recording import roles
 from cast.units import SFREQ, TRIAL
 
 SHORTEST = 56  # seconds of calibration

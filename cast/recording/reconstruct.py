@@ -6,11 +6,12 @@ import mne
 import numpy as np
 from scipy import fft
 
+from cast.data.patterns import Names
 from cast.data.preprocess import ramp
 from cast.data.signals import Signals
 from cast.errors import CastError
 from cast.recording import inputs
-from cast.recording.patterns import Names
+from cast.recording.matching import find_scalp
 from cast.study.fitting import Calibration
 from cast.units import SFREQ, TOP, TRIAL
 from cast.windows import in_windows
@@ -41,7 +42,7 @@ class Reconstruction(mne.io.BaseRaw):
 
         self.fitted = fitted
         self.signals = signals
-        self.picks = inputs.find_scalp(metadata, signals, named)
+        self.picks = find_scalp(metadata, signals, named)
         self.spans = inputs.screen(metadata, signals, self.picks)  # (n_spans, 2): bad stretches, in seconds
 
         @lru_cache(maxsize=1)  # MNE reads a block in many small pieces

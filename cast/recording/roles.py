@@ -8,9 +8,9 @@ import re
 from collections import Counter, defaultdict
 
 from cast.data.channels import bare, electrode, is_bipolar, place
+from cast.data.patterns import Names, has_wildcard, select, split_names
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
-from cast.recording.patterns import Names, has_wildcard, select, split_names
 
 FEWEST_SCALP_CHANNELS = 2
 _INTRACRANIAL_TYPES = ("seeg", "ecog", "dbs")

@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from cast import progress
-from cast.data.channels import bare, place
+from cast.data import clocks
 from cast.data.preprocess import cut, touched
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
-from cast.recording import clocks
+from cast.recording.matching import find_contacts
 from cast.recording.reconstruct import BLOCK, Reconstruction
 from cast.study import metrics
 from cast.study.montage import derive
@@ -62,7 +62,7 @@ def score(reconstruction: Reconstruction, metadata: dict, ieeg: Signals) -> pd.D
     """r, R² and coverage for each target whose contacts `ieeg` has. `reconstruction` must hold all targets."""
     scalp = reconstruction.signals
     scalp_picks = reconstruction.picks if _is_one_file(scalp, ieeg) else []
-    pick_by_name = _find_contacts(metadata, ieeg, scalp_picks)
+    pick_by_name = find_contacts(metadata, ieeg, scalp_picks)
     names = list(pick_by_name)
     picks = list(pick_by_name.values())
 
@@ -100,26 +100,6 @@ def _is_one_file(scalp: Signals, ieeg: Signals) -> bool:
     if ieeg.raw is scalp.raw:
         return True
     return ieeg.path is not None and ieeg.path == scalp.path and ieeg.labels == scalp.labels
-
-
-def _find_contacts(metadata: dict, ieeg: Signals, scalp_picks: list[int]) -> dict[str, int]:
-    """By name, the channel of each of the model's contacts that `ieeg` has just once, and not marked bad."""
-    labels = {pick: label for pick, label in enumerate(ieeg.labels) if pick not in scalp_picks}
-    identities = {pick: _identity(label) for pick, label in labels.items()}
-    pick_by_name = {}
-    for name, label_in_calibration in zip(metadata["contacts"], metadata["contact_labels"], strict=True):
-        found = [pick for pick, label in labels.items() if label == label_in_calibration]
-        if not found:
-            wanted = _identity(name)
-            found = [pick for pick, identity in identities.items() if identity == wanted]
-        if len(found) == 1 and ieeg.raw.ch_names[found[0]] not in ieeg.raw.info["bads"]:
-            pick_by_name[name] = found[0]
-    return pick_by_name
-
-
-def _identity(label: str) -> tuple[str, int] | str:
-    """What is the same in every spelling of a contact, such as `LH 01` and `POL LH1`."""
-    return place(label) or bare(label).upper()
 
 
 def _align(reconstruction: Reconstruction, ieeg: Signals, contact_picks: list[int]) -> clocks.Clock:
