@@ -37,6 +37,7 @@ class Header:
     units: list[str]
     rates: list[float]
     valid_start: bool
+    start_fraction: float  # seconds from the start time, which is in whole seconds, to the first sample
 
     @property
     def has_mixed_rates(self) -> bool:
@@ -47,13 +48,14 @@ def read_header(path: Path) -> Header:
     """Read the header, and refuse a file that is cut short or has gaps."""
     content = _header_bytes(path)
     edf = _parse(content)
-    _check_records(path, edf, n_promised=int(content[_N_RECORDS]))
+    start_fraction = _check_records(path, edf, n_promised=int(content[_N_RECORDS]))
     signals = [signal for signal in edf.signals if not _is_annotations(signal)]
     return Header(
         labels=[signal.label.strip() for signal in signals],
         units=[signal.physical_dimension.strip() for signal in signals],
         rates=[signal.sampling_frequency for signal in signals],
         valid_start=not _OVERFLOWED_TIME.fullmatch(content[_START_TIME]),
+        start_fraction=start_fraction,
     )
 
 
@@ -82,7 +84,8 @@ def _is_bdf(path: Path) -> bool:
     return path.suffix.lower() == ".bdf"
 
 
-def _check_records(path: Path, edf: edfio.Edf, n_promised: int) -> None:
+def _check_records(path: Path, edf: edfio.Edf, n_promised: int) -> float:
+    """Returns the onset of the first record."""
     bytes_per_sample = 3 if _is_bdf(path) else 2
     signal_bytes = [signal.samples_per_data_record * bytes_per_sample for signal in edf.signals]
     record_bytes = sum(signal_bytes)
@@ -94,13 +97,16 @@ def _check_records(path: Path, edf: edfio.Edf, n_promised: int) -> None:
             f"{n_held * seconds:g} s. Copy or export it again."
         )
 
-    may_have_gaps = edf.reserved.startswith(("EDF+D", "BDF+D"))
     annotation_signals = [i for i, signal in enumerate(edf.signals) if _is_annotations(signal)]
-    if may_have_gaps and annotation_signals:
-        # edfio's is_continuous allows no rounding, and does not tell where a gap is.
-        first = edf.bytes_in_header_record + sum(signal_bytes[: annotation_signals[0]])
-        positions = [first + record * record_bytes for record in range(n_held)]
-        _refuse_gaps(path, _read_onsets(path, positions), seconds)
+    if not annotation_signals or n_held == 0:
+        return 0
+    first = edf.bytes_in_header_record + sum(signal_bytes[: annotation_signals[0]])
+    may_have_gaps = edf.reserved.startswith(("EDF+D", "BDF+D"))
+    n_needed = n_held if may_have_gaps else 1
+    onsets = _read_onsets(path, [first + record * record_bytes for record in range(n_needed)])
+    # edfio's is_continuous allows no rounding, and does not tell where a gap is.
+    _refuse_gaps(path, onsets, seconds)
+    return onsets[0]
 
 
 def _read_onsets(path: Path, positions: list[int]) -> np.ndarray:
@@ -110,7 +116,7 @@ def _read_onsets(path: Path, positions: list[int]) -> np.ndarray:
         for position in positions:
             file.seek(position)
             onset, _, _ = file.read(_ONSET_BYTES).partition(_ONSET_END)
-            onsets.append(float(onset))
+            onsets.append(float(onset.strip(b"\0") or 0))
     return np.array(onsets)
 
 

@@ -132,6 +132,12 @@ def cut(x: np.ndarray, n_times: int) -> np.ndarray:
     return whole.reshape(len(x), n_trials, n_times).swapaxes(0, 1)
 
 
+def runs(flags: np.ndarray) -> np.ndarray:
+    """(n_runs, 2): the start and stop of each run of True."""
+    changes = np.diff(flags, prepend=False, append=False)
+    return np.flatnonzero(changes).reshape(-1, 2)
+
+
 def touched(spans: np.ndarray, n_trials: int, seconds: float) -> np.ndarray:
     """(n_trials,): which consecutive trials of `seconds` each overlap any of the (n, 2) spans of start and stop.
 

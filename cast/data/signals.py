@@ -1,15 +1,17 @@
 """A recording on disk or in memory, read a stretch at a time, in volts and at each channel's own rate."""
 
-import re
-from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
 
 import mne
 import numpy as np
+from numpy.typing import ArrayLike
 
-from cast.data import edf, voltage
-from cast.data.preprocess import CONTINUOUS_MARGIN, bridge, condition, cut
+from cast.data import edf, marks, voltage
+from cast.data.channels import electrode, identity
+from cast.data.opening import Recording, open_raw, path_of
+from cast.data.preprocess import CONTINUOUS_MARGIN, bridge, condition, cut, runs, touched
 from cast.errors import CastError, listing
 from cast.units import SFREQ
 
@@ -19,62 +21,91 @@ _BLOCK_SAMPLES = 8_000_000  # read at once, over all channels: 64 MB
 _SHORTEST_BLOCK = 48  # seconds; in shorter blocks the margins would be much of the work
 _LONGEST_BLOCK = 600  # seconds; keeps the Fourier transforms short
 _ROUNDING = 1e-6  # added before rounding down, so that 7.9999999 counts as 8
-_BAD_ANNOTATION = re.compile("bad|edge|boundary|new segment", re.IGNORECASE)  # artefacts, and joins between stretches
+_JOIN_SAMPLES = 1.5  # BrainVision and EEGLAB give a mark without a length the length of one sample
+_LEVEL_SECONDS = 0.1  # on each side of a join, whose means are made equal: whole cycles of either mains
 _AT_START = 0.01  # seconds; a mark that ends this early breaks nothing
 _UNKNOWN_START = datetime(1985, 1, 1, tzinfo=UTC)  # what EDF writers put in place of an unknown date
 _N_PROBES = 16  # seconds, spread over the recording, from which the size of a signal is judged
 _STUCK_SHARE = 0.15  # of a second's samples; a live signal sits at its extremes far less often
-_LONGEST_REASON = 160  # characters of a library's error that go into a message
 
 
 class Signals:
     """Channels are addressed by their position in `labels`, since labels may repeat."""
 
-    def __init__(self, source: "Path | str | mne.io.BaseRaw") -> None:
-        self.path = _path_of(source)
+    def __init__(self, source: Recording) -> None:
+        self.path = path_of(source)
         self.name = self.path.name if self.path else "the recording"
         self._is_callers_raw = isinstance(source, mne.io.BaseRaw)
-        if self.path and not self._is_callers_raw and not self.path.exists():
-            raise CastError(f"There is no recording at {self.path}. Check the path.")
-        try:
-            self._header = _edf_header(self.path)
-            self.raw = _open(source, self._header)
-        except CastError:
-            raise
-        except Exception as error:  # MNE's readers raise anything on a damaged file
-            one_line = " ".join(str(error).split())
-            reason = one_line[:_LONGEST_REASON] or type(error).__name__
-            raise CastError(f"Cannot read {self.name}: {reason}. It may be damaged; export it again.") from error
+        self.raw, self._header = open_raw(source)
 
         sfreq = self.raw.info["sfreq"]
         names = self.raw.ch_names
         self.duration: float = self.raw.n_times / sfreq
-        self.bad_spans: np.ndarray = _bad_spans(self.raw)  # (n, 2): start and stop in seconds
-        self.types: list[str] = self.raw.get_channel_types()
+        self.types: list[str] = _types(self.raw)
         self.labels: list[str] = list(names)
         self.rates: list[float] = [sfreq] * len(names)
-        self._units: Sequence[str | None] = [None] * len(names)  # only an EDF's need a second look
+        self.units: Sequence[str | None] = [None] * len(names)  # only an EDF's need a second look
+        self.bad_picks = {names.index(name) for name in self.raw.info["bads"]}
+        self.listed_start: float | None = None  # a POSIX timestamp from outside the file, such as BIDS's acq_time
         self._raw_by_rate = {sfreq: self.raw}
         self._gain_by_unit: dict[str, float] = {}
 
         if self._header and self._is_callers_raw:
             # The caller may have renamed or dropped channels since reading the file.
             self.labels = [_label_in_file(name, self._header) for name in names]
-            self._units = [_unit_in_file(name, self._header) for name in names]
+            self.units = [_unit_in_file(name, self._header) for name in names]
         elif self._header:
             self.labels = self._header.labels
-            self._units = self._header.units
+            self.units = self._header.units
             if self._header.has_mixed_rates:
                 self.rates = self._header.rates
                 self._raw_by_rate = {}  # MNE would upsample the slower channels, so each rate is opened on its own
 
+        self.artefact_spans = np.zeros((0, 2))  # (n, 2): start and stop in seconds, for all channels
+        self.joins = np.zeros(0)  # seconds at which one stretch of signal ends and another begins
+        self._spans_by_pick: dict[int, list[tuple[float, float]]] = defaultdict(list)
+        self._faults_by_pick: dict[int, np.ndarray] = {}
+        self.add_marks(marks.from_annotations(self.raw))
+
+    def add_marks(self, new_marks: Iterable[marks.Mark]) -> None:
+        """A mark without a length is a join. One on channels that this file lacks is another file's concern."""
+        identities = [identity(label) for label in self.labels]
+        longest_join = _JOIN_SAMPLES / self.raw.info["sfreq"]
+        spans = []
+        joins = []
+        for start, stop, channels in new_marks:
+            named = {identity(name) for name in channels}
+            if channels:
+                for pick, name in enumerate(self.raw.ch_names):
+                    if name in channels or identities[pick] in named:
+                        self._spans_by_pick[pick].append((start, stop))
+            elif stop - start > longest_join:
+                spans.append((start, stop))
+            elif _AT_START < stop < self.duration:
+                joins.append(start)
+        self.artefact_spans = np.vstack([self.artefact_spans, *spans])
+        self.joins = np.union1d(self.joins, joins)
+
+    @property
+    def bad_spans(self) -> np.ndarray:
+        """(n, 2): start and stop, in seconds, of what is unusable on all channels: artefacts, and around joins."""
+        around_joins = self.joins[:, None] + [-marks.JOIN_MARGIN, marks.JOIN_MARGIN]
+        return np.vstack([self.artefact_spans, around_joins])
+
+    @property
+    def meas_date(self) -> datetime | None:
+        """As in the Raw's info, with the fraction of a second that MNE drops from an EDF+."""
+        date = self.raw.info["meas_date"]
+        if date and self._header and date.microsecond == 0:
+            return date + timedelta(seconds=self._header.start_fraction)
+        return date
+
     @property
     def start(self) -> float | None:
         """The first sample's time as a POSIX timestamp, if the file has one."""
-        date = self.raw.info["meas_date"]
-        if date is None or date == _UNKNOWN_START:
+        if self.meas_date is None or self.raw.info["meas_date"] == _UNKNOWN_START:
             return None
-        return date.timestamp() + self.raw.first_time
+        return self.meas_date.timestamp() + self.raw.first_time
 
     def filtered(
         self, picks: Sequence[int], start: float, n_times: int, mains: Sequence[float], speed: float = 1
@@ -103,35 +134,53 @@ class Signals:
         stop_sample = int((start + n_times / SFREQ + CONTINUOUS_MARGIN + 1) * rate)
         x = self._volts(picks, first_sample, stop_sample)
 
-        bad_samples = np.round(self.bad_spans * rate).astype(int) - first_sample
-        for bad_start, bad_stop in bad_samples.clip(min=0):
-            x[:, bad_start:bad_stop] = np.nan
+        _level_joins(x, np.round(self.joins * rate).astype(int) - first_sample, int(_LEVEL_SECONDS * rate))
+        for row, pick in enumerate(picks):
+            self._blank(x[row], self._spans_by_pick.get(pick, []), rate, first_sample)
+            self._blank(x[row], self._faults_by_pick.get(pick, []), rate, first_sample)
+        self._blank(x, self.artefact_spans, rate, first_sample)
         offset = (start - first_sample / rate) / speed
         return condition(bridge(x), rate * speed, mains, n_times, offset, CONTINUOUS_MARGIN)
 
-    def trials(self, picks: Sequence[int], seconds: float, mains: Sequence[float]) -> np.ndarray:
+    @staticmethod
+    def _blank(x: np.ndarray, spans: ArrayLike, rate: float, first_sample: int) -> None:
+        """Put NaNs into the (n, 2) spans of x (..., n_samples), which begins at `first_sample`."""
+        samples = np.round(np.asarray(spans) * rate).astype(int) - first_sample
+        for start, stop in samples.clip(min=0):
+            x[..., start:stop] = np.nan
+
+    def trials(
+        self, picks: Sequence[int], seconds: float, mains: Sequence[float], start: float, n_trials: int
+    ) -> np.ndarray:
         """Preprocess a file of glued trials, each on its own: (n_trials, n_picks, n_times). NaNs stay."""
-        n_trials = int(self.duration / seconds + _ROUNDING)
         n_times = round(seconds * SFREQ)
         out = np.zeros((n_trials, len(picks), n_times), np.float32)
         for rate, rows, group in self._groups_by_rate(picks):
-            for batch, x in self._pieces(group, start=0, seconds=seconds, n_pieces=n_trials):
+            for batch, x in self.pieces(group, start, seconds, n_trials):
                 out[batch, rows] = condition(x, rate, mains, n_times)
         return out
 
-    def faults(self, picks: Sequence[int], start: float, n_seconds: int, stuck: bool = True) -> np.ndarray:
-        """(n_picks, n_seconds): where a channel holds NaNs or, with `stuck`, is flat or saturated."""
-        out = np.zeros((len(picks), n_seconds), bool)
+    def faults(self, picks: Sequence[int], start: float, n_pieces: int, seconds: float = 1) -> np.ndarray:
+        """(n_picks, n_pieces): where a channel holds NaNs, is flat or saturated, or has a bad mark of its own."""
+        out = np.zeros((len(picks), n_pieces), bool)
         for _, rows, group in self._groups_by_rate(picks):
-            for batch, x in self._pieces(group, start=start, seconds=1, n_pieces=n_seconds):
+            for batch, x in self.pieces(group, start, seconds, n_pieces):
                 lowest = x.min(axis=-1, keepdims=True)
                 highest = x.max(axis=-1, keepdims=True)
-                is_faulty = ~np.isfinite(highest - lowest)[..., 0]
-                if stuck:
-                    n_at_extremes = np.count_nonzero((x == lowest) | (x == highest), axis=-1)
-                    is_faulty |= n_at_extremes > _STUCK_SHARE * x.shape[-1]
-                out[rows, batch] = is_faulty.T
+                has_nan = ~np.isfinite(highest - lowest)[..., 0]
+                n_at_extremes = np.count_nonzero((x == lowest) | (x == highest), axis=-1)
+                is_stuck = n_at_extremes > _STUCK_SHARE * x.shape[-1]
+                out[rows, batch] = (has_nan | is_stuck).T
+        for row, pick in enumerate(picks):
+            if pick in self._spans_by_pick:
+                out[row] |= touched(np.array(self._spans_by_pick[pick]) - start, n_pieces, seconds)
         return out
+
+    def bridge_faults(self, picks: Sequence[int], faults: np.ndarray, start: float, seconds: float = 1) -> None:
+        """Have `filtered` bridge what `faults` found. A channel on its rails would ring into the seconds around."""
+        for pick, is_faulty in zip(picks, faults, strict=True):
+            margin = _STUCK_SHARE * seconds  # a fault may reach this far into a piece that passed
+            self._faults_by_pick[pick] = start + seconds * runs(is_faulty) + [-margin, margin]
 
     def _groups_by_rate(self, picks: Sequence[int]) -> Iterator[tuple[float, list[int], list[int]]]:
         """For each rate among `picks`: the rate, the positions in `picks`, and the channels."""
@@ -143,7 +192,7 @@ class Signals:
                 raise CastError(f"{self.name}: {slow} run at {rate:g} Hz. EEG needs {LOWEST_RATE} Hz or more.")
             yield rate, rows, group
 
-    def _pieces(
+    def pieces(
         self, picks: list[int], start: float, seconds: float, n_pieces: int
     ) -> Iterator[tuple[slice, np.ndarray]]:
         """Unfiltered consecutive pieces in batches: which pieces, and their volts (n_in_batch, n_picks, n)."""
@@ -160,7 +209,7 @@ class Signals:
     def _volts(self, picks: list[int], start: int, stop: int) -> np.ndarray:
         """(n_picks, n): the samples from `start` to `stop` of channels of one rate."""
         x = self._as_stored(picks, start, stop)
-        gains = np.array([self._gain(self._units[pick], picks) for pick in picks])
+        gains = np.array([self._gain(self.units[pick], picks) for pick in picks])
         if (gains == 1).all():
             return x
         return x * gains[:, None]
@@ -187,7 +236,7 @@ class Signals:
             return voltage.VOLTS_PER_UNIT[unit.lower()]
         # The unit is blank or unknown, or the caller may have rescaled the Raw: the size has to tell.
         if unit not in self._gain_by_unit:
-            with_unit = [pick for pick in picks if self._units[pick] == unit]
+            with_unit = [pick for pick in picks if self.units[pick] == unit]
             self._gain_by_unit[unit] = self._measure_gain(unit, with_unit)
         return self._gain_by_unit[unit]
 
@@ -205,36 +254,20 @@ class Signals:
         return gain
 
 
-def _path_of(source: "Path | str | mne.io.BaseRaw") -> Path | None:
-    """None for a Raw that was made in memory."""
-    file = source.filenames[0] if isinstance(source, mne.io.BaseRaw) else source
-    return Path(file) if file else None
+def _types(raw: "mne.io.BaseRaw") -> list[str]:
+    """MNE's, with "eeg" for unknown. Its MEF3 reader calls everything seeg, even a Cz, which then says nothing."""
+    types = raw.get_channel_types()
+    has_midline = any((electrode(name) or "").endswith("z") for name in raw.ch_names)
+    if set(types) == {"seeg"} and has_midline:
+        return ["eeg"] * len(types)
+    return types
 
 
-def _edf_header(path: Path | None) -> edf.Header | None:
-    if path and path.suffix.lower() in edf.SUFFIXES and path.is_file():
-        return edf.read_header(path)
-    return None
-
-
-def _open(source: "Path | str | mne.io.BaseRaw", header: edf.Header | None) -> "mne.io.BaseRaw":
-    if isinstance(source, mne.io.BaseRaw):
-        if header and header.has_mixed_rates and not source.preload:
-            return source.copy().load_data(verbose="error")  # MNE upsamples mixed rates rightly only all at once
-        return source
-    path = Path(source)
-    raw = edf.read_raw(path, header) if header else mne.io.read_raw(path, verbose="error")
-    raw.get_data([0], raw.n_times - 1, verbose="error")  # a truncated file fails here, not an hour in
-    return raw
-
-
-def _bad_spans(raw: "mne.io.BaseRaw") -> np.ndarray:
-    """(n, 2): start and stop of the annotations that mark a stretch as unusable, in seconds from the first sample."""
-    annotations = raw.annotations
-    starts = annotations.onset - raw.first_time
-    stops = starts + annotations.duration
-    is_bad = np.array([_BAD_ANNOTATION.match(text) is not None for text in annotations.description], bool)
-    return np.column_stack([starts, stops])[is_bad & (stops > _AT_START)]
+def _level_joins(x: np.ndarray, joins: np.ndarray, n_averaged: int) -> None:
+    """Take the step out of x (n_channels, n) at each of the samples in `joins`, in place. The filter would ring."""
+    for join in joins[(joins > 0) & (joins < x.shape[1])]:
+        step = x[:, join : join + n_averaged].mean(axis=1) - x[:, max(0, join - n_averaged) : join].mean(axis=1)
+        x[:, join:] -= np.nan_to_num(step)[:, None]
 
 
 def _label_in_file(name: str, header: edf.Header) -> str:

@@ -8,7 +8,7 @@ from cast.errors import CastError
 from tests import fakes
 
 HEADER_BYTES = 4 * 256  # for two signals and the annotations
-EXPECTED = edf.Header(labels=["C3", "LH1"], units=["uV", "uV"], rates=[200, 400], valid_start=True)
+EXPECTED = edf.Header(labels=["C3", "LH1"], units=["uV", "uV"], rates=[200, 400], valid_start=True, start_fraction=0)
 
 
 @pytest.fixture(params=["edf", "bdf"])

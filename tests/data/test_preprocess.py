@@ -51,8 +51,8 @@ def test_nothing_crosses_a_trial_join():
     quiet = fakes.channels(["a"], 24, 500)
     loud = {"a": quiet["a"].copy()}
     loud["a"][4000:8000] += 1e4 * tones(500, 8, start=8)  # the middle trial
-    before = Signals(fakes.raw(quiet, 500)).trials([0], 8, [50])
-    after = Signals(fakes.raw(loud, 500)).trials([0], 8, [50])
+    before = Signals(fakes.raw(quiet, 500)).trials([0], 8, [50], 0, 3)
+    after = Signals(fakes.raw(loud, 500)).trials([0], 8, [50], 0, 3)
     np.testing.assert_array_equal(before[[0, 2]], after[[0, 2]])
 
 
