@@ -9,6 +9,8 @@ import mne
 import numpy as np
 from scipy import fft
 
+from cast.data import channel_table
+from cast.data.signals import Signals
 from cast.model import Config
 from cast.trainers.recipes import RECIPES
 
@@ -49,6 +51,11 @@ def trials(n_trials):
 def raw(signals, rate=256, kinds="eeg"):
     info = mne.create_info(list(signals), rate, kinds)
     return mne.io.RawArray(np.array(list(signals.values())) * 1e-6, info, verbose="error")
+
+
+def table(labels, kind):
+    """A channel table in which every channel has one type."""
+    return channel_table.blank(Signals(raw(channels(list(labels), 1, 100), 100))).assign(type=kind)
 
 
 def write_edf(path, signals, seconds, unit="uV", **options):

@@ -1,20 +1,30 @@
-"""Which sidecars belong to a recording in a BIDS folder, and which channels they give it."""
+"""Which sidecars belong to a recording in a BIDS folder."""
 
+import re
 from pathlib import Path
 
-import pandas as pd
-from mne_bids import get_entities_from_fname
-
-from cast.data import sidecars
-from cast.errors import CastError
-
-_ROLE_BY_TYPE = {"EEG": "scalp", "SEEG": "contact", "ECOG": "contact", "DBS": "contact"}
+_ENTITY = re.compile(r"(?:^|_)([a-z]+)-([^_.]+)")  # such as ses-01
+_SIGNAL_NAME = re.compile(r"sub-.*_i?eeg\.\w+")
 
 
 def entities(path: Path) -> dict[str, str]:
-    """Subject, session, task and so on, from a file's name. Not `space`, which no signal file has to match."""
-    found = get_entities_from_fname(path.name, on_error="ignore", verbose="error")
-    return {key: value for key, value in found.items() if value and key != "space"}
+    """sub, ses, task and so on, from a file's name. Not `space`, which no signal file has to match."""
+    return {key: value for key, value in _ENTITY.findall(path.name) if key != "space"}
+
+
+def space_of(path: Path) -> str:
+    return dict(_ENTITY.findall(path.name)).get("space", "")
+
+
+def root_of(signal: Path) -> Path | None:
+    """The top folder of the dataset that a file lies in, or its own folder. None if it is not named as in BIDS."""
+    if not _SIGNAL_NAME.fullmatch(signal.name):
+        return None
+    subject_folder = f"sub-{entities(signal).get('sub')}"
+    for folder in signal.parents[:3]:  # the datatype's, the session's and the subject's
+        if folder.name == subject_folder:
+            return folder.parent
+    return signal.parent
 
 
 def folders_down_to(root: Path, signal: Path) -> list[Path]:
@@ -27,7 +37,8 @@ def inherited(root: Path, signal: Path, ending: str) -> list[Path]:
     signal_entities = entities(signal)
     found = []
     for folder in folders_down_to(root, signal):
-        for path in sorted(folder.glob(f"*{ending}"), key=_precedence):
+        # Within a folder the more specific name wins.
+        for path in sorted(folder.glob(f"*{ending}"), key=lambda path: (len(entities(path)), path.name)):
             is_hidden = path.name.startswith(".")
             has_ending = path.name.split("_")[-1] == ending  # "*eeg.json" also finds "ieeg.json"
             if has_ending and not is_hidden and entities(path).items() <= signal_entities.items():
@@ -35,26 +46,7 @@ def inherited(root: Path, signal: Path, ending: str) -> list[Path]:
     return found
 
 
-def _precedence(sidecar: Path) -> tuple[int, bool]:
-    """Within a folder the more specific name wins, and then positions in MNI space."""
-    return len(entities(sidecar)), "MNI" in sidecar.name
-
-
 def nearest(root: Path, signal: Path, ending: str) -> Path | None:
     """The one table that applies to a recording. Unlike JSON sidecars, tables are not merged."""
     found = inherited(root, signal, ending)
     return found[-1] if found else None
-
-
-def channel_table(root: Path, signal: Path) -> pd.DataFrame:
-    """A recording's channels.tsv with `role`: "scalp", "contact", or NaN for any other type."""
-    path = nearest(root, signal, "channels.tsv")
-    if path is None:
-        raise CastError(f"{signal.name} has no channels.tsv, so scalp and contacts cannot be told apart. Add one.")
-    table = sidecars.read_channels(path)
-    table["role"] = table["type"].map(_ROLE_BY_TYPE)
-    return table
-
-
-def roles_in(root: Path, signal: Path) -> set[str]:
-    return set(channel_table(root, signal)["role"].dropna())

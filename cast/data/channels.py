@@ -1,7 +1,6 @@
-"""What channel labels mean: scalp electrodes, contacts on a shaft, and everything else."""
+"""What one channel's label means: the scalp electrode that it names, or its place on a shaft."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 
 ALIASES = {"T3": "T7", "T4": "T8", "T5": "P7", "T6": "P8"}  # the old 10-20 names, and today's
@@ -37,29 +36,31 @@ _TEN_TEN = {
     "A": "1 2",
     "M": "1 2",
 }
-_ELECTRODES = [letters + ending for letters, endings in _TEN_TEN.items() for ending in endings.split()]
-_ELECTRODE_BY_CAPITALS = {name.upper(): name for name in _ELECTRODES}
+TEN_TEN = [letters + ending for letters, endings in _TEN_TEN.items() for ending in endings.split()]
+# The 10-05 system adds lines between those, and half-way places such as C1h.
+_FINER_LINES = ["N", "NFp", "AFp", "AFF", "FFC", "FFT", "FCC", "FTT", "CCP", "TTP", "CPP", "TPP", "PPO", "POO", "OI"]
+_FINER_PLACES = ["z", *map(str, range(1, 11))]
+_TEN_FIVE = [*TEN_TEN, "I1", "I2", *(line + ending for line in _FINER_LINES for ending in _FINER_PLACES)]
+_HALF_WAY = [f"{name}h" for name in _TEN_FIVE if not name.endswith("z")]
+_ELECTRODE_BY_CAPITALS = {name.upper(): name for name in _TEN_FIVE + _HALF_WAY}
 
 # "EEG " in "EEG Fp1", but not in "EEG 12", where nothing else names the channel.
 _TYPE_PREFIX = re.compile(r"^(EEG|POL|SEEG|ECOG|IEEG)[ _:]+(?=\D)", re.IGNORECASE)
-# "-Ref" in "Fp1-Ref", and its like. G2 is Micromed's reference.
-_REFERENCE_SUFFIX = re.compile(r"(\s*[-_ ]\s*(REF\d?|LE|AVG?|AR|CAR|ORG)|(?<=[\dz])-G2)$", re.IGNORECASE)
-_GRID_PAIR = re.compile(r"G\d+-G2", re.IGNORECASE)  # here G2 is a contact on a grid
-_CONTACT = re.compile(r"(?P<shaft>.*?\D)[ _-]?(?P<number>\d+)")  # "LH1", "LH 01", "A'1"
-_BIPOLAR = re.compile(r".*[^\d\s-][ _]?\d+\s*-\s*\D*\d+")  # "LH1-LH2" and "LH1-2", but not "LH-1"
+# "-Ref" in "Fp1-Ref", and its like. EDF cuts labels at 16 characters, which may leave "-Re", "-R" or "-".
+_REFERENCE_SUFFIX = re.compile(r"(\s*[-_ ]\s*(REF\d?|LE|AVG?|AR|CAR|ORG)|(?<=[\dz])-(RE?)?)$", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?P<before>.*?)(?P<number>\d+)(?P<after>\D*)")  # "LH1", "LH 01", "A'1", "RAF1-2"
+_SEPARATORS = " _-"
 
 
 def bare(label: str) -> str:
     """A label without what amplifiers wrap around it: `EEG Fp1-Ref` is `Fp1`, and `Fc5.` is `Fc5`."""
     label = _TYPE_PREFIX.sub("", label.strip())
     label = label.rstrip(". ")
-    if _GRID_PAIR.fullmatch(label):
-        return label
     return _REFERENCE_SUFFIX.sub("", label) or label
 
 
 def electrode(label: str) -> str | None:
-    """The 10-10 electrode that a label names, or None."""
+    """The scalp electrode that a label names, or None."""
     name = _ELECTRODE_BY_CAPITALS.get(bare(label).upper())
     if name is None:
         return None
@@ -82,33 +83,18 @@ def rows_by_name(names: Sequence[str]) -> list[int]:
 
 
 def place(label: str) -> tuple[str, int] | None:
-    """Shaft and number of a contact: `LH 01` is ("LH", 1). None for any other label, bipolar ones too."""
-    match = _CONTACT.fullmatch(bare(label))
-    if match is None or is_bipolar(label):
+    """A label's last number, and the rest of it: `LH 01` is ("LH", 1). None if it has no number."""
+    match = _NUMBERED.fullmatch(bare(label))
+    if match is None:
         return None
-    shaft = match["shaft"].strip(" _-").upper()
-    return shaft, int(match["number"])
+    stem = match["before"].strip(_SEPARATORS) + match["after"].strip(_SEPARATORS)
+    return stem.upper(), int(match["number"])
 
 
-def is_bipolar(label: str) -> bool:
-    return _BIPOLAR.fullmatch(bare(label)) is not None
-
-
-def neighbours(labels: Sequence[str]) -> list[tuple[str, str]]:
-    """Pairs of consecutive contacts on one shaft, in the order of the first of each."""
-    labels_at: dict[tuple[str, int], list[str]] = defaultdict(list)
-    for label in labels:
-        position = place(label)
-        if position is not None:
-            labels_at[position].append(label)
-
-    pairs = []
-    for (shaft, number), here in labels_at.items():
-        following = labels_at.get((shaft, number + 1), [])
-        # Where two labels claim one place, there is no telling which is the neighbour.
-        if len(here) == 1 and len(following) == 1:
-            pairs.append((here[0], following[0]))
-    return pairs
+def identity(label: str) -> str:
+    """What is the same in every spelling of a channel, such as `L_H 01` and `POL LH1`."""
+    stem, number = place(label) or (bare(label).upper(), "")
+    return f"{re.sub('[ _]', '', stem)} {number}"
 
 
 def natural(text: str) -> list[int | str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from cast.data.channels import bare, scalp_name
+from cast.data.labels import read_labels
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
 
@@ -24,11 +25,12 @@ def has_wildcard(pattern: str) -> bool:
 
 def matching(pattern: str, signals: Signals) -> list[int]:
     """Channels that a name or wildcard means: by their whole label if any has it, else by the bare one."""
+    names = [label.name for label in read_labels(signals.labels)]
     strictest_first = [
         (pattern, signals.labels),
         (pattern, signals.raw.ch_names),  # MNE numbers repeated labels: C3-0, C3-1
-        (bare(pattern), [bare(label) for label in signals.labels]),
-        (scalp_name(pattern), [scalp_name(label) for label in signals.labels]),
+        (bare(pattern), names),
+        (scalp_name(pattern), [scalp_name(name) for name in names]),
     ]
     for wanted, labels in strictest_first:
         picks = [pick for pick, label in enumerate(labels) if fnmatchcase(label.upper(), wanted.upper())]

@@ -25,7 +25,11 @@ _STRAY_QUOTE = re.compile(
 
 def read_table(path: Path, *required: str) -> pd.DataFrame:
     """Text cells without padding, indexed by line number. `Trial type` and `trial_type` both become `trialtype`."""
-    rows = _read_rows(path)
+    return parse_table(path.read_text(encoding="utf-8-sig", errors="replace"), path, *required)
+
+
+def parse_table(content: str, path: Path, *required: str) -> pd.DataFrame:
+    rows = _read_rows(content, path)
     header = []
     if len(rows):
         header = [re.sub(rf"[\s_{_UNDECODABLE}-]", "", name.lower()) for name in rows.iloc[0]]
@@ -46,9 +50,8 @@ def read_table(path: Path, *required: str) -> pd.DataFrame:
     return table.loc[:, ~table.columns.duplicated()]
 
 
-def _read_rows(path: Path) -> pd.DataFrame:
+def _read_rows(content: str, path: Path) -> pd.DataFrame:
     """Every row that is not empty, the header too, filled up to the longest with empty cells."""
-    content = path.read_text(encoding="utf-8-sig", errors="replace")
     content = _STRAY_QUOTE.sub(' "', content)  # after a space, a quote is an ordinary character
     content = re.sub(r"[\t ]+$", "", content, flags=re.MULTILINE)  # empty cells at the end of a row
     width = 1 + max(line.count("\t") for line in content.split("\n"))
@@ -75,6 +78,12 @@ def text(table: pd.DataFrame, column: str, path: Path) -> pd.Series:
     cells = table[column]
     refuse_cells(cells[cells.str.contains(_UNDECODABLE)], path, "Save it as tab-separated UTF-8.")
     return cells
+
+
+def words(table: pd.DataFrame, column: str, path: Path) -> pd.Series:
+    """As `text`, with empty cells for n/a."""
+    cells = text(table, column, path)
+    return cells.mask(cells.str.lower().isin(_MISSING), "")
 
 
 def numbers(table: pd.DataFrame, column: str, path: Path) -> np.ndarray:

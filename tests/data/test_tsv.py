@@ -1,6 +1,6 @@
 import pytest
 
-from cast.data import sidecars, tsv
+from cast.data import channel_table, tsv
 from cast.errors import CastError
 
 
@@ -15,14 +15,14 @@ def path(tmp_path):
 )
 def test_a_note_neither_stops_nor_misleads_the_reader(path, note):
     path.write_bytes(b"name\tnote\ttype\tstatus\nLH1\t%s\tSEEG\tgood\nLH2\t%s\tECOG\tbad\t\t\n" % (note, note))
-    channels = sidecars.read_channels(path)
+    channels = channel_table.read_rows(path).set_index("name")
     assert channels["type"].to_dict() == {"LH1": "SEEG", "LH2": "ECOG"}
-    assert list(channels["bad"]) == [False, True]
+    assert list(channels["status"]) == ["good", "bad"]
 
 
 def test_quoted_cells_lose_their_quotes(path):
     path.write_bytes(b'"name"\t"type"\r\n"LH1"\t"SEEG"\r\n')
-    assert sidecars.read_channels(path)["type"].to_dict() == {"LH1": "SEEG"}
+    assert channel_table.read_rows(path).set_index("name")["type"].to_dict() == {"LH1": "SEEG"}
 
 
 def test_cells_stay_text_and_empty_rows_count_as_lines(path):
@@ -43,4 +43,4 @@ def test_cells_stay_text_and_empty_rows_count_as_lines(path):
 def test_what_cannot_be_read_safely_is_refused(path, content, message):
     path.write_bytes(content)
     with pytest.raises(CastError, match=message):
-        sidecars.read_channels(path)
+        channel_table.read_rows(path).set_index("name")
