@@ -5,16 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import pandas as pd
+
 from cast.data import tsv
 from cast.data.annex import refuse_pointer
-from cast.data.bids_layout import entities, folders_down_to, roles_in
-from cast.data.bids_run import read_run
+from cast.data.bids_layout import entities, folders_down_to
+from cast.data.bids_run import files_with_role, read_run, roles_in
 from cast.data.channels import natural
 from cast.data.patient import Source
 from cast.errors import CastError
 
-_SIGNAL_SUFFIXES = (".edf", ".bdf", ".vhdr", ".set", ".fif")
-_SIDECAR_ENDINGS = ("channels.tsv", "events.tsv", "electrodes.tsv", "coordsystem.json", "eeg.json")
+_SIGNAL_SUFFIXES = (".edf", ".bdf", ".vhdr", ".set", ".fif", ".nwb")
+_SIDECAR_ENDINGS = ("channels.tsv", "events.tsv", "electrodes.tsv", "scans.tsv", "coordsystem.json", "eeg.json")
 
 
 class _RunName(NamedTuple):
@@ -23,6 +25,10 @@ class _RunName(NamedTuple):
     session: str
     task: str
     run: str
+    acquisition: str = ""
+
+
+_Roles = dict[Path, set[str]]  # the sides that each signal file holds
 
 
 def subjects(root: Path) -> list[str]:
@@ -30,17 +36,19 @@ def subjects(root: Path) -> list[str]:
     return sorted(labels, key=natural)
 
 
-def sources(root: Path, subject: str) -> list[Source]:
-    """One source per run, in the order of recording."""
+def sources(root: Path, subject: str, given: pd.DataFrame | None = None) -> list[Source]:
+    """One source per run, in the order of recording. `given` is the user's channel table for this subject."""
     folder = root / f"sub-{subject}"
-    runs = {name: paths for name, paths in _signal_files(folder).items() if _has_both_sides(root, paths)}
-    if not runs:
+    runs: dict[_RunName, _Roles] = {}
+    for name, paths in _signal_files(folder).items():
+        runs |= _by_acquisition(name, {path: roles_in(root, path, given) for path in paths})
+    if not any(set().union(*roles.values()) == {"scalp", "contact"} for roles in runs.values()):
         raise CastError(
-            "No run has signal files whose channels.tsv gives both EEG and SEEG or ECOG channels. "
-            "Check that the signals are there, and that the `type` column is filled in."
+            "No run has signal files with both EEG and SEEG or ECOG channels. Check that the signals are there and "
+            "that the `type` column of channels.tsv is filled in, or give a channel table as --channels."
         )
     ordered = [runs[name] for name in _in_recorded_order(folder, list(runs))]
-    return [Source(partial(read_run, root, paths), _files_of_run(root, paths)) for paths in ordered]
+    return [Source(partial(read_run, root, roles, given), _files_of_run(root, list(roles))) for roles in ordered]
 
 
 def _signal_files(folder: Path) -> dict[_RunName, list[Path]]:
@@ -50,17 +58,19 @@ def _signal_files(folder: Path) -> dict[_RunName, list[Path]]:
         if path.suffix.lower() in _SIGNAL_SUFFIXES:
             refuse_pointer(path)
             found = entities(path)
-            name = _RunName(found.get("session", ""), found.get("task", ""), found.get("run", ""))
+            name = _RunName(found.get("ses", ""), found.get("task", ""), found.get("run", ""))
             runs[name].append(path)
     return runs
 
 
-def _has_both_sides(root: Path, paths: list[Path]) -> bool:
-    """A run has something to learn from only with contacts and scalp, be they in two files or in one."""
-    roles = set()
-    for path in paths:
-        roles |= roles_in(root, path)
-    return roles == {"scalp", "contact"}
+def _by_acquisition(name: _RunName, roles: _Roles) -> dict[_RunName, _Roles]:
+    """`acq-` may tell apart the two sides of one recording, or two recordings."""
+    if all(len(files_with_role(roles, role)) < 2 for role in ("scalp", "contact")):
+        return {name: roles}
+    runs: dict[_RunName, _Roles] = defaultdict(dict)
+    for path in roles:
+        runs[name._replace(acquisition=entities(path).get("acq", ""))][path] = roles[path]
+    return runs
 
 
 def _in_recorded_order(folder: Path, names: list[_RunName]) -> list[_RunName]:

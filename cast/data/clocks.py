@@ -55,48 +55,68 @@ class Clock:
         return max(span[0], ieeg_start, 0), min(span[1], scalp.duration, ieeg_stop)
 
 
-def by_start_times(scalp: Signals, ieeg: Signals) -> Clock:
-    """The clock that the headers give. Without both start times, the files are taken to start together."""
-    clock = Clock()
+def stated_clocks(scalp: Signals, ieeg: Signals) -> list[Clock]:
+    """The clocks that the start times suggest and under which the files overlap, the likeliest first."""
+    offsets = []
+    if scalp.listed_start is not None and ieeg.listed_start is not None:
+        offsets.append(scalp.listed_start - ieeg.listed_start)
     if scalp.start is not None and ieeg.start is not None:
-        clock = Clock(offset=scalp.start - ieeg.start)
-    start, stop = clock.shared(scalp, ieeg, WHOLE_FILE)
-    if stop <= start:
+        by_headers = scalp.start - ieeg.start
+        # A table of times is often rounded to the second, and is then only a coarser copy of the headers.
+        agrees = offsets and abs(offsets[0] - by_headers) < 1 and by_headers % 1 != 0
+        offsets = [by_headers] if agrees else [*offsets, by_headers]
+    if not offsets:
+        # The files may have started together before they were cropped, or been cropped so as to start together.
+        offsets = [scalp.raw.first_time - ieeg.raw.first_time, 0]
+
+    overlapping = [offset for offset in dict.fromkeys(offsets) if -scalp.duration < offset < ieeg.duration]
+    if not overlapping:
         raise CastError(
-            f"By their start times, {scalp.name} and {ieeg.name} are {abs(clock.offset):.0f} s apart and do not "
+            f"By their start times, {scalp.name} and {ieeg.name} are {abs(offsets[0]):.0f} s apart and do not "
             "overlap. Give files recorded together, or mend the start times."
         )
-    return clock
+    return [Clock(offset) for offset in overlapping]
 
 
 def synchronise(
     scalp: Signals, scalp_picks: list[int], ieeg: Signals, contact_picks: list[int], span: tuple[float, float]
 ) -> Clock:
-    """Measure the lag in blocks across `span`, and fit an offset and a drift to it."""
-    clock = by_start_times(scalp, ieeg)
+    """Check the start times against the signals, and correct an offset and a drift."""
+    stated = stated_clocks(scalp, ieeg)
+    for clock in stated:
+        times, lags = _measure_lags(scalp, _thinned(scalp_picks), ieeg, _thinned(contact_picks), clock, span)
+        if lags:
+            return _corrected(clock, np.array(times), np.array(lags))
+    note = f"The files share no signal within ±{LARGEST_LAG} s, so their alignment is unchecked. Are they simultaneous?"
+    return Clock(stated[0].offset, note=note)
+
+
+def _measure_lags(
+    scalp: Signals,
+    scalp_picks: list[int],
+    ieeg: Signals,
+    contact_picks: list[int],
+    clock: Clock,
+    span: tuple[float, float],
+) -> tuple[list[float], list[float]]:
+    """In blocks across `span`: the middle of each block in which a lag stands out, and that lag. Both in seconds."""
     start, stop = clock.shared(scalp, ieeg, span)
     block_seconds = int(min(_LONGEST_BLOCK, (stop - start) / 2))  # a drift takes two blocks to show
     if block_seconds < _SHORTEST_BLOCK:
-        return clock
+        return [], []
     n_blocks = min(_MOST_BLOCKS, int((stop - start) / block_seconds))
     n_times = block_seconds * SFREQ
 
     times = []
     lags = []
     for block_start in np.linspace(start, stop - block_seconds, n_blocks):
-        scalp_block = scalp.filtered(_thinned(scalp_picks), block_start, n_times, BOTH_MAINS)
-        ieeg_block = ieeg.filtered(_thinned(contact_picks), block_start + clock.offset, n_times, BOTH_MAINS)
+        scalp_block = scalp.filtered(scalp_picks, block_start, n_times, BOTH_MAINS)
+        ieeg_block = ieeg.filtered(contact_picks, block_start + clock.offset, n_times, BOTH_MAINS)
         lag = _measure_lag(scalp_block, ieeg_block)
         if lag is not None:
             times.append(block_start + block_seconds / 2)
             lags.append(lag)
-    if not lags:
-        note = (
-            f"The files share no signal within ±{LARGEST_LAG} s, so their alignment is unchecked. "
-            "Are they simultaneous?"
-        )
-        return Clock(clock.offset, note=note)
-    return _corrected(clock, np.array(times), np.array(lags))
+    return times, lags
 
 
 def _thinned(picks: list[int]) -> list[int]:

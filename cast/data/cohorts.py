@@ -1,12 +1,16 @@
 """A cohort by name or by folder, and its patients through a cache of preprocessed sessions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
+
+import pandas as pd
 
 from cast import storage
 from cast.code_digest import code_digest
 from cast.data import bids, eegmmidb, fetch, manifest, nix, sessions, sidecars
+from cast.data.channel_table import GivenTable, read_rows
 from cast.data.patient import PAPERS, Patient
 from cast.data.simulation import export
 from cast.errors import CastError
@@ -24,6 +28,7 @@ class Cohort:
     subjects: tuple[str, ...]
     home: Path  # carried along, so that a worker on another node uses the same cache
     simulation: export.Settings | None = None  # for patients who may still have to be written
+    channels: pd.DataFrame | None = field(default=None, compare=False)  # the user's channel table
 
     def is_published(self) -> bool:
         """Whether these subjects' signal files are, bit for bit, the published ones."""
@@ -49,14 +54,35 @@ class Cohort:
             export.write(self.root, subject, self.simulation)
         reader = READERS.get(self.name, bids)
         code = code_digest(reader.__name__, sessions.__name__)
+        given = self._channels_of(subject)
+        given_text = "" if given is None else given.to_csv()
         paths = []
-        for source in reader.sources(self.root, subject):
-            key = storage.digest(*map(storage.stamp, source.files), code)
+        for source in reader.sources(self.root, subject, given):
+            key = storage.digest(*map(storage.stamp, source.files), code, given_text)
             path = self.home / "sessions" / f"{key}.safetensors"
-            if not path.exists():
+            if not (path.exists() and _is_whole(storage.stamp(path))):
                 sessions.save_session(path, source.read())
             paths.append(path)
         return paths
+
+    def _channels_of(self, subject: str) -> pd.DataFrame | None:
+        """The rows of the user's table that are for this subject, or for everyone."""
+        if self.channels is None:
+            return None
+        rows = self.channels[self.channels["subject"].isin(["", subject])]
+        return rows if len(rows) else None
+
+    def with_channels(self, channels: GivenTable | None) -> "Cohort":
+        if channels is None:
+            return self
+        if self.name == "eegmmidb":
+            raise CastError("The channels of eegmmidb are fixed. Leave out --channels.")
+        return replace(self, channels=read_rows(channels))
+
+
+@cache  # a file is checked once for as long as it stays untouched
+def _is_whole(stamp: tuple[str, int, int, int]) -> bool:
+    return storage.is_whole(Path(stamp[0]), "session")
 
 
 def person(cohort_name: str, subject: str) -> str:

@@ -1,15 +1,16 @@
 """The real-signal control: from a sparse scalp montage, predict the scalp electrodes that it leaves out."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from cast.data.anatomy import contact_table
+import pandas as pd
+
+from cast.data import pairing
 from cast.data.channels import scalp_name
+from cast.data.described import Described
 from cast.data.patient import Session, Source
-from cast.data.preprocess import cut
-from cast.data.signals import Signals
-from cast.units import SFREQ, TRIAL
 
 INPUTS = ["F3", "F4", "C3", "C4", "O1", "O2", "T9", "T10"]  # ds004752's sparsest montage, with T9 and T10 as ears
 # Three lines of neighbouring electrodes play the part of shafts.
@@ -30,20 +31,18 @@ def subjects(root: Path) -> list[str]:
     return sorted({path.parent.name.removeprefix("S0") for path in root.glob("S0??/S0??R03.edf")})
 
 
-def sources(root: Path, subject: str) -> list[Source]:
+def sources(root: Path, subject: str, given: pd.DataFrame | None = None) -> list[Source]:
     paths = [root / f"S0{subject}/S0{subject}R{run:02}.edf" for run in _RUNS]
     return [Source(partial(read_run, path), (path,)) for path in paths]
 
 
 def read_run(path: Path) -> Session:
-    signals = Signals(path)
-    names = [scalp_name(label) for label in signals.labels]
-    picks = [names.index(name) for name in INPUTS + TARGETS]
-    filtered = signals.filtered(picks, start=0, n_times=_SECONDS * SFREQ, mains=_MAINS)
-    trials = cut(filtered, TRIAL)
-    return Session(
-        scalp=trials[:, : len(INPUTS)],
-        ieeg=trials[:, len(INPUTS) :],
-        scalp_names=INPUTS,
-        contacts=contact_table(TARGETS),
-    )
+    file = Described.open(path)
+    table = file.channels
+    table["name"] = table["label"].map(scalp_name)
+    table.loc[table["name"].isin(INPUTS), "type"] = "EEG"
+    table.loc[table["name"].isin(TARGETS), "type"] = "SEEG"
+    session = pairing.pair(file, file, (0, _SECONDS), _MAINS)
+    rows = [session.scalp_names.index(name) for name in INPUTS]
+    # The rest of the cap is left out by design, and the labels do not show the lines.
+    return replace(session, scalp=session.scalp[:, rows], scalp_names=INPUTS, left_out=[], pairs=PAIRS)

@@ -3,24 +3,42 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import pandas as pd
+
+from cast.data.anatomy import contact_table
 
 PAPERS = ["ds004752", "gin"]  # the cohorts of the paper, which share nine people
 
 
 @dataclass
 class Session:
-    """One preprocessed recording, in volts at 200 Hz, without its flagged trials."""
+    """One preprocessed recording, in volts at 200 Hz, without its spoilt trials."""
 
     scalp: np.ndarray  # (n_trials, n_scalp, n_times)
     ieeg: np.ndarray  # (n_trials, n_contacts, n_times)
     scalp_names: list[str]
     contacts: pd.DataFrame  # indexed by name: x, y, z in MNI millimetres, and region
-    n_dropped: int = 0  # trials
+    pairs: list[tuple[str, str]] = field(default_factory=list)  # neighbouring contacts
+    bipolar: list[str] = field(default_factory=list)  # "contacts" that were recorded as pairs
+    pair_question: str = ""  # the error for whoever needs pairs, if they are in doubt
+    dropped: dict[str, int] = field(default_factory=dict)  # how many trials, by the reason
     left_out: list[str] = field(default_factory=list)  # channels
+    notes: list[str] = field(default_factory=list)  # sentences on what was corrected or skipped
     spikes: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), int))  # (n, 2): trial and sample
+    fingerprints: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), np.uint64))  # see `repeats`
+
+    @classmethod
+    def empty(cls, why: str) -> Self:
+        """A recording that gave nothing. It is kept for the sake of its note."""
+        no_trials = np.zeros((0, 0, 0), np.float32)
+        return cls(no_trials, no_trials, [], contact_table([]), notes=[why])
+
+    @property
+    def n_dropped(self) -> int:
+        return sum(self.dropped.values())
 
 
 @dataclass(frozen=True)
@@ -31,11 +49,8 @@ class Source:
     files: tuple[Path, ...]
 
 
-@dataclass
 class Patient(Session):
     """A person's sessions end to end, in the order they were recorded."""
-
-    pairs: list[tuple[str, str]] = field(default_factory=list)  # neighbouring contacts
 
 
 def kept_spikes(spikes: np.ndarray, keep: np.ndarray) -> np.ndarray:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from cast.data.channel_table import GivenTable
 from cast.data.cohorts import SIMULATED, Cohort, open_cohort
 from cast.data.manifest import choose_subjects
 from cast.errors import CastError, check_choice
@@ -38,6 +39,7 @@ def loso(
     seed: int = 0,
     *,
     select: bool = True,
+    channels: GivenTable | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     device: str | None = None,
@@ -51,7 +53,9 @@ def loso(
     if out is not None:
         run_folder.check_folder(Path(out))
     run = {"model": model, "recipe": recipe, "protocol": protocol, "folds": folds, "select": select}
-    (result,) = loso_many(cohort, [run], subjects, seed, jobs=jobs, scheduler=scheduler, device=device)
+    (result,) = loso_many(
+        cohort, [run], subjects, seed, channels=channels, jobs=jobs, scheduler=scheduler, device=device
+    )
     if out is not None and result.folds:
         run_folder.write(Path(out), result)
     result.check()
@@ -64,6 +68,7 @@ def loso_many(
     subjects: Subjects = None,
     seed: int = 0,
     *,
+    channels: GivenTable | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     device: str | None = None,
@@ -79,7 +84,7 @@ def loso_many(
     # Everything is checked before anything is downloaded.
     name = cohort.name if isinstance(cohort, Cohort) else str(cohort)
     made = [make_run(run, default_recipe([name]), seed, device, scheduler) for run in runs]
-    opened = open_cohort(cohort, labels(subjects), seed)
+    opened = open_cohort(cohort, labels(subjects), seed).with_channels(channels)
     held_out = [choose_subjects(labels(run["folds"]), opened.subjects) for run in runs]
 
     needed = {subject for folds in held_out for subject in folds}

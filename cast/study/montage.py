@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from cast.data import anatomy
-from cast.data.channels import ANTERIOR_TEMPORAL, EARS, ROWS, is_bipolar, rows_by_name
+from cast.data.channels import ANTERIOR_TEMPORAL, EARS, ROWS, rows_by_name
 from cast.data.patient import Patient
 from cast.errors import CastError
 from cast.study.protocols import Protocol
@@ -15,6 +15,7 @@ from cast.study.scaling import spread
 UNWANTED_SCALP = {"both": [], "t1t2": EARS, "neither": EARS + ANTERIOR_TEMPORAL}  # by the protocol's `ears`
 FLAT_SHARE = 1e-3  # of the median channel's size, under which a channel is flat
 FLAT_SAMPLES = 2000  # per channel: plenty to tell a thousandth from one
+FLAT_TRIALS = 40  # that those samples are spread over; hours of signal need not be copied
 FLAT_VOLTS = 1e-10  # the same, for when most channels are flat
 
 
@@ -35,6 +36,7 @@ class Montage:
 
 def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Montage:
     """Apply a protocol's channel switches. Only the `calibration` trials decide which channels are flat."""
+    calibration = calibration[:: max(1, len(calibration) // FLAT_TRIALS)]
     flat_scalp = _flat(patient.scalp[calibration], patient.scalp_names)
     unwanted = flat_scalp + UNWANTED_SCALP[protocol.ears]
     picks = [index for index, name in enumerate(patient.scalp_names) if name not in unwanted]
@@ -48,8 +50,8 @@ def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Mo
     ends = [pair for pair in _target_ends(patient, protocol) if set(pair).isdisjoint(flat_contacts)]
     if not ends:
         raise CastError(
-            "No usable target. Bipolar ones need neighbouring contacts that are named like LH1 and LH2 and are not "
-            "flat. Rename them, or take the targets as recorded."
+            "No usable target. Bipolar ones need neighbouring contacts that are not flat. If the names do not show "
+            "the shafts, as LH1 and LH2 do, give each contact's `group` in a channel table (--channels)."
         )
     table = _describe(patient.contacts, ends)
     targets = derive(patient.ieeg, contact_names, table)
@@ -94,7 +96,9 @@ def _target_ends(patient: Patient, protocol: Protocol) -> list[tuple[str, str]]:
     names = list(patient.contacts.index)
     if protocol.targets == "recorded":
         return [(name, "") for name in names]
-    ends = patient.pairs + [(name, "") for name in names if is_bipolar(name)]
+    if patient.pair_question:
+        raise CastError(patient.pair_question)
+    ends = patient.pairs + [(name, "") for name in patient.bipolar]
     unlocated = patient.contacts.index[patient.contacts.x.isna()]
     if protocol.targets == "located" and len(unlocated) < len(names):  # a cohort with no positions keeps all
         return [pair for pair in ends if set(pair).isdisjoint(unlocated)]

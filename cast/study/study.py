@@ -117,7 +117,7 @@ class Study:
         paths = self.cohort.sessions(subject)
         key = storage.digest([path.name for path in paths], self.cohort.name, code_digest(sessions.__name__))
         path = self.cohort.home / "patients" / f"{key}.safetensors"
-        if not path.exists():
+        if not storage.is_whole(path, "survey"):
             storage.save(path, "survey", {}, _survey(self.cohort.name, subject, paths))
         _, survey = storage.load(path, "survey")
         size = PatientSize(survey["trials"], survey["n_times"], survey["scalp"], survey["contacts"])
@@ -220,10 +220,12 @@ def _survey(cohort_name: str, subject: str, paths: list[Path]) -> dict:
         "scalp": n_scalp,
         "n_times": n_times,
         "contacts": len(patient.contacts),
+        "located": int(patient.contacts.x.notna().sum()),
         "pairs": len(patient.pairs),
         "dropped": patient.n_dropped,
         "sessions": len(paths),
         "left_out": patient.left_out,
+        "notes": patient.notes,
         "digest": sessions.patient_digest(patient),
     }
 

@@ -5,10 +5,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from cast.data import bids, sidecars, tsv
+from cast.data import bids, channel_table, sidecars, tsv
 from cast.data.census import census, find_sidecars
-from cast.data.channels import neighbours
 from cast.data.cohorts import load_patient, open_cohort, person
+from cast.data.neighbours import find_layout
 from cast.errors import CastError
 from cast.study.fold import evaluate
 from cast.study.runs import Run
@@ -148,16 +148,23 @@ def test_the_papers_counts_follow_from_the_real_sidecars(mirror):
     assert list(census(find_sidecars())) == [860, 80, 502, 1282, 313, 133, 374, 94, 139, 507]
 
 
-def test_pairs_and_clean_trials_of_the_real_sidecars(mirror):
+def test_pairs_positions_and_clean_trials_of_the_real_sidecars(mirror):
+    root = mirror / "ds004752"
     pairs = []
     clean = []
-    for folder in sorted((mirror / "ds004752").glob("sub-*")):
-        channels = sidecars.read_channels(min(folder.glob("*/ieeg/*channels.tsv")))
-        pairs.append(len(neighbours(list(channels.index))))
+    n_located = 0
+    for folder in sorted(root.glob("sub-*")):
+        path = min(folder.glob("*/ieeg/*channels.tsv"))
+        table = fakes.table(channel_table.read_rows(path).name, "SEEG")
+        channel_table.apply_rows(table, channel_table.read_rows(path), "contact")
+        sidecars.add_electrodes(table, root, path.with_name(path.name.replace("channels.tsv", "ieeg.edf")))
+        pairs.append(len(find_layout(table).pairs))
+        n_located += table.in_mni.sum()
         events = pd.concat(sidecars.read_events(path) for path in folder.glob("*/ieeg/*events.tsv"))
         clean.append((~events.bad).sum())
     assert pairs == [42, 56, 35, 56, 28, 56, 56, 53, 56, 70, 30, 40, 59, 56, 56]
     assert clean == [176, 319, 134, 94, 133, 338, 186, 166, 88, 77, 300, 299, 295, 380, 200]
+    assert n_located == 860 - 3
 
 
 def test_a_copy_of_ds004752_is_known_and_shares_people_with_gin(mirror, tmp_path):
