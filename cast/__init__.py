@@ -11,6 +11,7 @@ _HOMES = {
     "align": "quick.start",
     "speed_up": "quick.speed",
     "calibrate": "recording.calibrate",
+    "propose_channels": "recording.calibrate",
     "load": "recording.model",
     "loso": "study.loso",
     "loso_many": "study.loso",

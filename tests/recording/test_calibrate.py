@@ -96,7 +96,7 @@ def test_duplicate_labels(tmp_path):
     noise = np.random.default_rng(0).normal(0, 20, 80 * 256)
     signals = [*fakes.both().items(), ("LH2", noise)]
     path = fakes.write_edf(tmp_path / "both.edf", signals, 80)
-    with pytest.raises(CastError, match="duplicate labels: LH2-0, LH2-1"):
+    with pytest.raises(CastError, match="LH2-0, LH2-1 are duplicate labels"):
         cast.calibrate(path)
     assert cast.calibrate(path, bad="LH2-1").contacts.expected_r.min() > 0.9
 
