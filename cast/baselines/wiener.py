@@ -18,7 +18,6 @@ from typing import Self
 import numpy as np
 
 from cast.baselines.spectra import analyse, as_real, mix, synthesise
-from cast.baselines.wiener_excess import split_excess
 from cast.baselines.wiener_filters import fit_filter
 from cast.baselines.wiener_gains import undo_gains, usual_balance
 from cast.baselines.wiener_pops import PopFinder
@@ -35,44 +34,46 @@ class Wiener:
     filter     (n_freqs, n_scalp, 2 * n_contacts): complex numbers, as pairs of real ones
     """
 
-    state: dict[str, np.ndarray]
+    @property
+    def state(self) -> dict[str, np.ndarray]:
+        return self._state
+
+    @state.setter
+    def state(self, state: dict[str, np.ndarray]) -> None:
+        self._state = _with_one_filter(state)
+        self._finder = PopFinder(state["whitener"])
 
     def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> Self:
         spectra = analyse(scalp)
         whitening = learn_whitening(spectra)
-        self.state = {"whitener": whitening.whitener}
-        finder = PopFinder(whitening.whitener)
-        finder.remove(spectra, finder.find(scalp))
+        self._state = {"whitener": whitening.whitener}
+        self._finder = PopFinder(whitening.whitener)
+        self._finder.remove(spectra, self._finder.find(scalp))
         if not whitening.has_copies:  # channels that copy each other leave the gains undetermined
             self.state["balance"] = usual_balance(spectra, whitening.whitener)
         self.state["filter"] = as_real(fit_filter(spectra, analyse(ieeg), whitening.whitener))
         return self
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
-        n_trials, n_scalp, n_times = scalp.shape
+        n_trials, _, n_times = scalp.shape
         filters = self.state["filter"].view(np.complex64)
-        is_format_1 = filters.shape[1] == 2 * n_scalp
-        finder = None if is_format_1 else PopFinder(self.state["whitener"])
         batches = []
         for start in range(0, n_trials, _BATCH_TRIALS):
-            batch = scalp[start : start + _BATCH_TRIALS]
-            inputs = self._inputs(batch, finder) if finder else self._inputs_of_format_1(batch)
+            inputs = self._inputs(scalp[start : start + _BATCH_TRIALS])
             batches.append(synthesise(mix(inputs, filters), n_times))
         return np.concatenate(batches)
 
-    def _inputs(self, scalp: np.ndarray, finder: PopFinder) -> np.ndarray:
+    def _inputs(self, scalp: np.ndarray) -> np.ndarray:
         """Whitened spectra (n_freqs, n_trials, n_frames, n_scalp), without pops and with calibration's gains."""
         whitener = self.state["whitener"]
         spectra = analyse(scalp)
-        finder.remove(spectra, finder.find(scalp))
+        self._finder.remove(spectra, self._finder.find(scalp))
         if "balance" in self.state:
             spectra = undo_gains(spectra, whitener, self.state["balance"])
         return mix(spectra, whitener)
 
-    def _inputs_of_format_1(self, scalp: np.ndarray) -> np.ndarray:
-        """Those models have a second filter for whatever is loud, and it may turn a large event down."""
-        whitener = self.state["whitener"]
-        spectra = analyse(scalp)
-        if "balance" in self.state:
-            spectra = undo_gains(spectra, whitener, self.state["balance"], expect_events=False)
-        return split_excess(spectra, whitener)
+
+def _with_one_filter(state: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """Format 1 stored a filter for the usual scalp, and after it one for whatever was loud, which erased seizures."""
+    n_scalp = state["whitener"].shape[1]
+    return state | {"filter": np.ascontiguousarray(state["filter"][:, :n_scalp])}

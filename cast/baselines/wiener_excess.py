@@ -6,7 +6,7 @@ filters are first learned without it. Once whitened, the usual scalp has a power
 
 import numpy as np
 
-from cast.baselines.spectra import mix, power, trial_covariances
+from cast.baselines.spectra import power, trial_covariances
 
 LOUD = 1.5  # times the usual power, above which a time-frequency cell holds an excess
 _SAMPLES_PER_CELL = 1.4  # independent ones: a complex number is two, but tapered, overlapping frames share some
@@ -19,13 +19,6 @@ def usual_part(white: np.ndarray) -> np.ndarray:
     usual_level = np.maximum(1, np.median(level, axis=(0, 2)))  # (n_trials,)
     usual = _shrink_loud_cells(white, level, usual_level)
     return _shrink_strong_patterns(usual, usual_level).astype(np.complex64, copy=False)
-
-
-def split_excess(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
-    """(n_freqs, n_trials, n_frames, 2 * n_scalp): the whitened scalp's usual part, and then its excess."""
-    white = mix(spectra, whitener)
-    usual = usual_part(white)
-    return np.concatenate([usual, white - usual], axis=-1)
 
 
 def _shrink_loud_cells(white: np.ndarray, level: np.ndarray, usual_level: np.ndarray) -> np.ndarray:

@@ -27,36 +27,31 @@ def usual_balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
     return row_sums.mean(axis=0)
 
 
-def undo_gains(spectra: np.ndarray, whitener: np.ndarray, usual: np.ndarray, expect_events: bool = True) -> np.ndarray:
-    """Rescale (n_freqs, n_trials, n_frames, n_scalp) by one Newton step towards the `usual` balance.
-
-    Models of format 1 do not `expect_events`, and so may take a seizure for a change of gains.
-    """
-    balance = _balance(spectra, whitener, expect_events)
+def undo_gains(spectra: np.ndarray, whitener: np.ndarray, usual: np.ndarray) -> np.ndarray:
+    """Rescale (n_freqs, n_trials, n_frames, n_scalp) by one Newton step towards the `usual` balance."""
+    balance = _balance(spectra, whitener)
     slope = usual - balance.sum(axis=2)
     curvature = balance + _DAMPING * np.eye(spectra.shape[-1], dtype=np.float32)
     step = np.linalg.solve(curvature, slope[..., None])[..., 0]  # (n_trials, n_scalp)
-    if expect_events:
-        # A very large event leaks into every cell, and its pattern would pass for a change of gains.
-        log_level = np.log(power(mix(spectra, whitener))[_BAND])
-        level = np.exp(log_level.mean(axis=(0, 2)))  # (n_trials,)
-        step *= np.minimum(1, _SWAMPED / level)[:, None] ** 2
+    # A very large event leaks into every cell, and its pattern would pass for a change of gains.
+    log_level = np.log(power(mix(spectra, whitener))[_BAND])
+    level = np.exp(log_level.mean(axis=(0, 2)))  # (n_trials,)
+    step *= np.minimum(1, _SWAMPED / level)[:, None] ** 2
     correction = 1 + step.clip(-_LARGEST_STEP, _LARGEST_STEP)
     return spectra * correction[:, None]
 
 
-def _balance(spectra: np.ndarray, whitener: np.ndarray, expect_events: bool = True) -> np.ndarray:
+def _balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
     """(n_trials, n_scalp, n_scalp), as a mean over the band."""
     level = power(mix(spectra, whitener))
     typical_level = np.median(level, axis=2, keepdims=True).clip(min=_LOWEST_LEVEL)
     weights = np.minimum(1, _LOUD * typical_level / level) ** 2
     # Every trial gets unit power at every frequency: only the channels' sizes against each other are left.
     weights /= (weights * level).sum(axis=2, keepdims=True)
-    if expect_events:
-        # A rhythm that fills the trial makes its own frequencies loud throughout, where a gain would show in all.
-        across_band = np.quantile(typical_level[_BAND], _QUIET_QUANTILE, axis=0)
-        of_frequency = np.minimum(1, _LOUD * across_band / typical_level) ** _RHYTHM_POWER
-        weights *= of_frequency / of_frequency[_BAND].mean(axis=0)
+    # A rhythm that fills the trial makes its own frequencies loud throughout, where a gain would show in all.
+    across_band = np.quantile(typical_level[_BAND], _QUIET_QUANTILE, axis=0)
+    of_frequency = np.minimum(1, _LOUD * across_band / typical_level) ** _RHYTHM_POWER
+    weights *= of_frequency / of_frequency[_BAND].mean(axis=0)
 
     weighted = (spectra * np.sqrt(weights)[..., None])[_BAND]
     samples = np.concatenate([weighted.real, weighted.imag], axis=2)
