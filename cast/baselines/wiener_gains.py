@@ -17,7 +17,7 @@ _QUIET_QUANTILE = 0.25  # of the frequencies; a seizure with its harmonics may f
 _RHYTHM_POWER = 4  # a frequency that is twice as loud as that counts for little
 _SWAMPED = 1.15  # times the usual power, as a geometric mean over cells. A louder trial is corrected less
 _DAMPING = 1.5  # added to the curvature: a gain stays near 1 where the trial says little about it
-_LARGEST_STEP = 0.3  # of the gain: a single Newton step holds only for small changes
+_LARGEST_STEP = 0.2  # of the gain: a Newton step holds only for small changes, and an event taken for one loses no more
 
 
 def usual_balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:

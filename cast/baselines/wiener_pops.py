@@ -1,8 +1,7 @@
 """Find electrode pops, and rebuild the electrode from the others while one lasts.
 
 Size does not make a pop, and in a sparse montage neither does lying under one electrode: a seizure can do both. A pop
-is told by its shape as well. It jumps within a few milliseconds and then only sinks back, where a spike or a rhythm
-comes back about as fast as it went.
+is told by its shape as well (`wiener_pop_shape`).
 """
 
 from typing import NamedTuple
@@ -10,14 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from cast.baselines.spectra import FREQS, HOP
+from cast.baselines.wiener_pop_shape import AROUND, JUMP, is_pop_at, starts_in_a_pop
 from cast.units import SFREQ
 
-_JUMP = 2  # samples that a pop takes to rise, after the low-pass
 _SMALLEST = 6  # SDs of what the other electrodes leave unexplained
 _OWN_SHARE = 0.6  # of all that is unusual in that moment, which the one electrode must hold
 _RINGING = 3  # samples beside the jump in which the low-pass rings
-_AROUND = 60  # samples on each side that must hold no slope like the jump's
-_COMEBACK = 0.45  # of a pop's size: the most that another slope, or a swing the other way, may have
+_RIVAL = 0.45  # of the jump: the most that another slope nearby may have
 _NOISE = 3.5  # SDs that the usual signal reaches by itself
 _FRAMES_BEFORE = 2  # the high-pass spreads a pop backwards in time as well
 _FRAMES_AFTER = 4
@@ -29,6 +27,12 @@ class Pop(NamedTuple):
     channel: int
     sample: int
 
+    @property
+    def frames(self) -> slice:
+        """Those in which the electrode is rebuilt."""
+        frame = self.sample // HOP
+        return slice(max(0, frame - _FRAMES_BEFORE), frame + _FRAMES_AFTER + 1)
+
 
 class PopFinder:
     """For the usual scalp that `whitener` (n_freqs, n_scalp, n_scalp) describes."""
@@ -36,7 +40,7 @@ class PopFinder:
     def __init__(self, whitener: np.ndarray) -> None:
         self.precision = whitener @ whitener.swapaxes(1, 2)  # the inverse covariance, at each frequency
         covariance = np.linalg.pinv(self.precision.astype(float), _EMPTY, hermitian=True)
-        slope_gain = 2 * np.sin(np.pi * _JUMP * FREQS / SFREQ)
+        slope_gain = 2 * np.sin(np.pi * JUMP * FREQS / SFREQ)
         self.value_precision = _precision_in_time(covariance)
         self.slope_precision = _precision_in_time(covariance * slope_gain[:, None, None] ** 2)
 
@@ -44,45 +48,50 @@ class PopFinder:
         """In trials (n_trials, n_scalp, n_times)."""
         pops = []
         for trial, signal in enumerate(scalp):
-            pops += [Pop(trial, channel, sample) for channel, sample in self._jumps(signal) + self._cut_off(signal)]
+            pops += [Pop(trial, channel, 0) for channel in self._cut_off(signal)]
+            pops += [Pop(trial, channel, sample) for channel, sample in self._jumps(signal)]
         return pops
 
     def remove(self, spectra: np.ndarray, pops: list[Pop]) -> None:
         """From spectra (n_freqs, n_trials, n_frames, n_scalp), in place. What the other electrodes see is kept."""
-        for trial, channel, sample in pops:
-            frames = slice(max(0, sample // HOP - _FRAMES_BEFORE), sample // HOP + _FRAMES_AFTER + 1)
+        for pop in pops:
+            trial, channel, _ = pop
             # These give the electrode minus its regression on the others.
             weights = self.precision[:, channel] / self.precision[:, channel, channel, None]
-            spectra[:, trial, frames, channel] -= np.einsum("fkc,fc->fk", spectra[:, trial, frames], weights)
+            during = spectra[:, trial, pop.frames]  # a view
+            during[..., channel] -= np.einsum("fkc,fc->fk", during, weights)
 
     def _jumps(self, signal: np.ndarray) -> list[tuple[int, int]]:
-        """Channel and sample of each slope that has nothing like it nearby."""
-        slopes = signal[:, _JUMP:] - signal[:, :-_JUMP]
+        """Channel and sample of each steep slope on one electrode that is a pop's."""
+        slopes = signal[:, JUMP:] - signal[:, :-JUMP]
         distances, channels, samples = _lone_outliers(slopes, self.slope_precision)
         found = []
-        for channel, sample in zip(channels, samples, strict=True):
-            first = max(0, sample - _AROUND)
-            nearby = np.abs(distances[channel, first : sample + _AROUND])
-            if nearby.argmax() != sample - first:
-                continue
-            size = nearby.max()
-            nearby[max(0, sample - first - _RINGING) : sample - first + _RINGING + 1] = 0
-            if nearby.max() < max(_COMEBACK * size, _NOISE):
-                found.append((int(channel), int(sample) + _JUMP // 2))
+        for channel, start in zip(channels, samples, strict=True):
+            middle = start + JUMP // 2
+            if _stands_alone(distances[channel], start) and is_pop_at(self._course(signal, channel), middle):
+                found.append((int(channel), int(middle)))
         return found
 
-    def _cut_off(self, signal: np.ndarray) -> list[tuple[int, int]]:
-        """Pops whose jump lies just outside the trial: an edge is far off, and sinks back without a swing."""
-        found = []
-        for edge, inwards in [(0, signal[:, :SFREQ]), (signal.shape[1] - 1, signal[:, : -SFREQ - 1 : -1])]:
-            distances, channels, samples = _lone_outliers(inwards, self.value_precision)
-            for channel in np.unique(channels[samples <= _JUMP]):
-                course = distances[channel]
-                peak = np.abs(course).argmax()
-                swing = (-np.sign(course[peak]) * course).max()
-                if peak <= _JUMP + _RINGING and swing < max(_COMEBACK * abs(course[peak]), _NOISE):
-                    found.append((int(channel), edge))
-        return found
+    def _cut_off(self, signal: np.ndarray) -> list[int]:
+        """The channels that popped just before the trial, and are still far off when it starts."""
+        _, channels, _ = _lone_outliers(signal[:, : JUMP + 1], self.value_precision)
+        return [int(channel) for channel in np.unique(channels) if starts_in_a_pop(self._course(signal, channel))]
+
+    def _course(self, signal: np.ndarray, channel: int) -> np.ndarray:
+        """(n_times,): one electrode's distance from what the others predict, in SDs."""
+        row = self.value_precision[channel]
+        return row @ signal / np.sqrt(row[channel])
+
+
+def _stands_alone(slopes: np.ndarray, sample: int) -> bool:
+    """Whether none of the `slopes` (n_times,), in SDs, is like that at `sample` and near it."""
+    first = max(0, sample - AROUND)
+    nearby = np.abs(slopes[first : sample + AROUND])
+    place = sample - first
+    if nearby.argmax() != place:
+        return False
+    nearby[max(0, place - _RINGING) : place + _RINGING + 1] = 0
+    return nearby.max() < max(_RIVAL * abs(slopes[sample]), _NOISE)
 
 
 def _precision_in_time(covariance: np.ndarray) -> np.ndarray:
