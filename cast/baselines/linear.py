@@ -4,16 +4,21 @@ A feature is one scalp channel passed through one filter. The regression needs o
 targets. Those are taken once for each fold, and cross-validation then never goes back to the signals.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import fft
 
+from cast.baselines.batches import in_batches
+from cast.errors import CastError
 from cast.folds import contiguous_folds
 
 LAGS = [-40, -20, -10, -5, 0, 5, 10, 20, 40]  # samples
 PENALTIES = 10.0 ** np.arange(-5, 2.1, 0.5)  # per sample, on standardised features
 _BATCH_SAMPLES = 16_000  # samples whose features are in memory at once
+_BATCH_CONTACTS = 16  # contacts whose spectra are in memory at once while predicting
+_MOST_FEATURES = 4352  # memory grows with the square of their number, and time with the cube
 
 
 @dataclass(frozen=True)
@@ -28,12 +33,14 @@ class Moments:
         return Moments(self.gram[features, features], self.cross[features], self.power)
 
 
-def _total(parts: list[Moments]) -> Moments:
-    return Moments(
-        gram=np.sum([part.gram for part in parts], axis=0, dtype=float),
-        cross=np.sum([part.cross for part in parts], axis=0, dtype=float),
-        power=np.sum([part.power for part in parts], axis=0, dtype=float),
-    )
+def _total(parts: Iterable[Moments]) -> Moments:
+    """In double precision, and with one part in memory at a time."""
+    gram = cross = power = np.zeros(1)
+    for part in parts:
+        gram = gram + part.gram
+        cross = cross + part.cross
+        power = power + part.power
+    return Moments(gram, cross, power)
 
 
 def lag_filters(reach: int) -> np.ndarray:
@@ -60,20 +67,22 @@ def _features(scalp: np.ndarray, filters: np.ndarray) -> np.ndarray:
 
 
 def _moments(scalp: np.ndarray, ieeg: np.ndarray, filters: np.ndarray) -> Moments:
-    n_trials, _, n_times = scalp.shape
-    batch_size = max(1, _BATCH_SAMPLES // n_times)
-    parts = []
-    for start in range(0, n_trials, batch_size):
-        batch = slice(start, start + batch_size)
-        features = _features(scalp[batch], filters)
-        targets = np.hstack(list(ieeg[batch]))  # (n_contacts, n_samples)
-        parts.append(Moments(features @ features.T, features @ targets.T, (targets**2).sum(axis=1)))
-    return _total(parts)
+    features = _features(scalp, filters)
+    targets = np.hstack(list(ieeg))  # (n_contacts, n_samples)
+    return Moments(features @ features.T, features @ targets.T, (targets**2).sum(axis=1))
 
 
 def moments_by_fold(scalp: np.ndarray, ieeg: np.ndarray, filters: np.ndarray) -> list[Moments]:
     """From trials (n_trials, n_channels, n_times) and filters (n_filters, n_taps). Features go filter by filter."""
-    return [_moments(scalp[trials], ieeg[trials], filters) for trials in contiguous_folds(len(scalp))]
+    n_trials, n_scalp, n_times = scalp.shape
+    most_scalp = _MOST_FEATURES // len(filters)
+    if n_scalp > most_scalp:
+        raise CastError(f"This model takes at most {most_scalp} scalp channels, and there are {n_scalp}. Use wiener.")
+    batch_size = max(1, _BATCH_SAMPLES // n_times)
+    return [
+        _total(_moments(scalp[batch], ieeg[batch], filters) for batch in in_batches(trials, batch_size))
+        for trials in contiguous_folds(n_trials)
+    ]
 
 
 def ridge_path(gram: np.ndarray, cross: np.ndarray, penalties: np.ndarray) -> np.ndarray:
@@ -122,10 +131,12 @@ def to_kernel(weights: np.ndarray, filters: np.ndarray) -> np.ndarray:
 def apply_kernel(scalp: np.ndarray, kernel: np.ndarray) -> np.ndarray:
     """From (n_trials, n_scalp, n_times) to (n_trials, n_contacts, n_times)."""
     n_fft, keep = _convolution_layout(scalp.shape[-1], kernel.shape[-1])
-    spectra = fft.rfft(scalp, n_fft)
-    responses = fft.rfft(kernel.astype(np.float32), n_fft)
     # One matrix product for each frequency, which is fast only on contiguous arrays.
-    spectra = np.ascontiguousarray(spectra.transpose(2, 1, 0))  # (n_freqs, n_scalp, n_trials)
-    responses = np.ascontiguousarray(responses.transpose(2, 0, 1))  # (n_freqs, n_contacts, n_scalp)
-    mixed = (responses @ spectra).transpose(2, 1, 0)
-    return fft.irfft(mixed, n_fft)[..., keep]
+    spectra = np.ascontiguousarray(fft.rfft(scalp, n_fft).transpose(2, 1, 0))  # (n_freqs, n_scalp, n_trials)
+    prediction = np.empty((len(scalp), len(kernel), scalp.shape[-1]), np.float32)
+    for contacts in in_batches(range(len(kernel)), _BATCH_CONTACTS):
+        responses = fft.rfft(kernel[contacts].astype(np.float32), n_fft)
+        responses = np.ascontiguousarray(responses.transpose(2, 0, 1))  # (n_freqs, n_contacts, n_scalp)
+        mixed = (responses @ spectra).transpose(2, 1, 0)
+        prediction[:, contacts] = fft.irfft(mixed, n_fft)[..., keep]
+    return prediction
