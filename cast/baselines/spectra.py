@@ -3,6 +3,8 @@
 A *cell* is one frequency of one frame.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from scipy import fft
@@ -13,6 +15,8 @@ FRAME = 128  # samples
 HOP = FRAME // 2
 FREQS = np.arange(0, TOP + 5, SFREQ / FRAME)  # Hz; preprocessing's low-pass closes 5 Hz above the band
 TINY_POWER = 1e-20  # added to a power, so that silence can be divided by
+BATCH_TRIALS = 32  # trials that are worked on at once, so that memory does not grow with a recording's length
+_SAMPLE_TRIALS = 128  # 17 minutes: plenty to learn what is usual
 _POWER_WIDTH = 2  # Hz of smoothing: the power of a single cell is too noisy to judge it by
 _SMALLEST_WEIGHT = 1e-6  # in smoothing; products with smaller weights are denormal, and slow
 
@@ -25,14 +29,35 @@ def analyse(trials: np.ndarray) -> np.ndarray:
     n_trials, n_channels, n_times = trials.shape
     # Pad so that every sample lies in two frames.
     to_whole_hops = -n_times % HOP
-    padded = np.pad(trials.astype(np.float32, copy=False), [(0, 0), (0, 0), (HOP, HOP + to_whole_hops)])
-    n_frames = padded.shape[2] // HOP - 1
+    padded = np.zeros((n_channels, HOP + n_times + to_whole_hops + HOP), np.float32)
+    frames = sliding_window_view(padded, FRAME, axis=-1)[:, ::HOP]  # (n_channels, n_frames, FRAME), as a view
 
-    spectra = np.empty((len(FREQS), n_trials, n_frames, n_channels), np.complex64)
-    for i, trial in enumerate(padded):  # one trial stays in the processor's cache
-        frames = sliding_window_view(trial, FRAME, axis=-1)[:, ::HOP]  # (n_channels, n_frames, FRAME)
+    spectra = np.empty((len(FREQS), n_trials, frames.shape[1], n_channels), np.complex64)
+    for i, trial in enumerate(trials):  # one trial stays in the processor's cache
+        padded[:, HOP : HOP + n_times] = trial
         spectra[:, i] = fft.rfft(frames * _TAPER)[..., : len(FREQS)].T
     return spectra
+
+
+def sample_of(trials: np.ndarray) -> np.ndarray:
+    """All trials or, of a long recording, a bounded number from all over it."""
+    if len(trials) <= _SAMPLE_TRIALS:
+        return trials
+    return trials[np.linspace(0, len(trials) - 1, _SAMPLE_TRIALS, dtype=int)]
+
+
+class LazySpectra:
+    """The spectra of trials (n_trials, n_channels, n_times). Only those of a sample are kept in memory."""
+
+    def __init__(self, trials: np.ndarray, to_spectra: Callable[[np.ndarray], np.ndarray] = analyse) -> None:
+        self.trials = trials
+        self.to_spectra = to_spectra
+        self.sample = to_spectra(sample_of(trials))
+
+    def of(self, batch: slice) -> np.ndarray:
+        if self.sample.shape[1] == len(self.trials):
+            return self.sample[:, batch]
+        return self.to_spectra(self.trials[batch])
 
 
 def synthesise(spectra: np.ndarray, n_times: int) -> np.ndarray:

@@ -17,13 +17,12 @@ from typing import Self
 
 import numpy as np
 
-from cast.baselines.spectra import analyse, as_real, mix, synthesise
+from cast.baselines.batches import in_batches
+from cast.baselines.spectra import BATCH_TRIALS, LazySpectra, analyse, as_real, mix, sample_of, synthesise
 from cast.baselines.wiener_filters import fit_filter
 from cast.baselines.wiener_gains import undo_gains, usual_balance
 from cast.baselines.wiener_pops import PopFinder
 from cast.baselines.wiener_whitening import learn_whitening
-
-_BATCH_TRIALS = 32  # trials whose spectra are in memory at once while predicting
 
 
 class Wiener:
@@ -31,7 +30,8 @@ class Wiener:
 
     whitener   (n_freqs, n_scalp, n_scalp)
     balance    (n_scalp,), absent where the gains cannot be tracked
-    filter     (n_freqs, n_scalp, 2 * n_contacts): complex numbers, as pairs of real ones
+    reduction  (n_freqs, n_scalp, n_inputs), only for a dense montage: it takes the place of the whitener in step 4
+    filter     (n_freqs, n_inputs, 2 * n_contacts): complex numbers, as pairs of real ones
     """
 
     @property
@@ -44,33 +44,46 @@ class Wiener:
         self._finder = PopFinder(state["whitener"])
 
     def fit(self, scalp: np.ndarray, ieeg: np.ndarray) -> Self:
-        spectra = analyse(scalp)
-        whitening = learn_whitening(spectra)
-        self._state = {"whitener": whitening.whitener}
+        whitening = learn_whitening(analyse(sample_of(scalp)))
         self._finder = PopFinder(whitening.whitener)
-        self._finder.remove(spectra, self._finder.find(scalp))
+        scalp_spectra = LazySpectra(scalp, self._spectra_without_pops)
+        ieeg_spectra = LazySpectra(ieeg)
+        whiteners = whitening.reductions or [whitening.whitener]
+        fits = [fit_filter(scalp_spectra, ieeg_spectra, whitener) for whitener in whiteners]
+        best = min(fits, key=lambda fit: fit.error)
+
+        self._state = {"whitener": whitening.whitener, "filter": as_real(best.filter)}
+        if whitening.reductions:
+            self._state["reduction"] = best.whitener
         if not whitening.has_copies:  # channels that copy each other leave the gains undetermined
-            self.state["balance"] = usual_balance(spectra, whitening.whitener)
-        self.state["filter"] = as_real(fit_filter(spectra, analyse(ieeg), whitening.whitener))
+            self._state["balance"] = usual_balance(scalp_spectra.sample, whitening.whitener)
         return self
 
     def predict(self, scalp: np.ndarray) -> np.ndarray:
         n_trials, _, n_times = scalp.shape
         filters = self.state["filter"].view(np.complex64)
-        batches = []
-        for start in range(0, n_trials, _BATCH_TRIALS):
-            inputs = self._inputs(scalp[start : start + _BATCH_TRIALS])
-            batches.append(synthesise(mix(inputs, filters), n_times))
-        return np.concatenate(batches)
+        prediction = np.empty((n_trials, filters.shape[-1], n_times), np.float32)
+        for batch in in_batches(range(n_trials), BATCH_TRIALS):
+            prediction[batch] = synthesise(mix(self._inputs(scalp[batch]), filters), n_times)
+        return prediction
 
-    def _inputs(self, scalp: np.ndarray) -> np.ndarray:
-        """Whitened spectra (n_freqs, n_trials, n_frames, n_scalp), without pops and with calibration's gains."""
-        whitener = self.state["whitener"]
+    def removed(self, scalp: np.ndarray) -> list[tuple[int, int, int, int]]:
+        """Trial, channel, start sample and stop sample of each stretch in which `predict` rebuilds an electrode."""
+        n_times = scalp.shape[-1]
+        return [(pop.trial, pop.channel, *pop.samples(n_times)) for pop in self._finder.find(scalp)]
+
+    def _spectra_without_pops(self, scalp: np.ndarray) -> np.ndarray:
         spectra = analyse(scalp)
         self._finder.remove(spectra, self._finder.find(scalp))
+        return spectra
+
+    def _inputs(self, scalp: np.ndarray) -> np.ndarray:
+        """Whitened spectra (n_freqs, n_trials, n_frames, n_inputs), without pops and with calibration's gains."""
+        whitener = self.state["whitener"]
+        spectra = self._spectra_without_pops(scalp)
         if "balance" in self.state:
             spectra = undo_gains(spectra, whitener, self.state["balance"])
-        return mix(spectra, whitener)
+        return mix(spectra, self.state.get("reduction", whitener))
 
 
 def _with_one_filter(state: dict[str, np.ndarray]) -> dict[str, np.ndarray]:

@@ -1,14 +1,17 @@
 """Solve for several candidate filters, and weigh them at each frequency by contiguous cross-validation.
 
-A filter is (n_freqs, n_scalp, n_contacts), and takes the whitened scalp.
+A filter is (n_freqs, n_scalp, n_contacts), and takes the whitened scalp. Of a dense montage it takes
+components, and n_scalp here counts those.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import nnls
 
-from cast.baselines.spectra import TINY_POWER, as_real, cross_spectra, mix, power, smooth
+from cast.baselines.batches import in_batches
+from cast.baselines.spectra import BATCH_TRIALS, TINY_POWER, LazySpectra, as_real, cross_spectra, mix, power, smooth
 from cast.baselines.wiener_excess import usual_part
 from cast.folds import contiguous_folds
 from cast.whitening import TINY_EIGENVALUE
@@ -44,19 +47,28 @@ class _Sums:
         return _Sums(self.gram - other.gram, self.cross - other.cross, self.n_frames - other.n_frames)
 
 
-def fit_filter(scalp: np.ndarray, ieeg: np.ndarray, whitener: np.ndarray) -> np.ndarray:
-    """The complex64 filter, from the spectra (n_freqs, n_trials, n_frames, n_channels) of both sides."""
-    amplitude = _amplitude(ieeg)
+class Fit(NamedTuple):
+    whitener: np.ndarray
+    filter: np.ndarray  # complex64
+    error: float  # on held-out trials, less that of predicting nothing; only for comparing fits to the same contacts
+
+
+def fit_filter(scalp: LazySpectra, ieeg: LazySpectra, whitener: np.ndarray) -> Fit:
+    """The filter that follows `whitener` (n_freqs, n_scalp, n_inputs)."""
+    amplitude = _amplitude(ieeg.sample)
     to_unit_power = 1 / amplitude[:, None, None]
     folds = []
-    for trials in contiguous_folds(scalp.shape[1]):
-        fold = slice(trials[0], trials[-1] + 1)  # a slice copies nothing
-        folds.append(_sum_frames(mix(scalp[:, fold], whitener), ieeg[:, fold] * to_unit_power))
+    for trials in contiguous_folds(len(scalp.trials)):
+        parts = (
+            _sum_frames(mix(scalp.of(batch), whitener), ieeg.of(batch) * to_unit_power)
+            for batch in in_batches(trials, BATCH_TRIALS)
+        )
+        folds.append(sum(parts, start=next(parts)))
     total = sum(folds[1:], start=folds[0])
 
-    weights = _weigh_candidates(folds, total, amplitude)
+    weights, error = _weigh_candidates(folds, total, amplitude)
     combined = np.einsum("fk,fkic->fic", weights, _candidates(total))
-    return np.ascontiguousarray(combined * amplitude[:, None], np.complex64)
+    return Fit(whitener, np.ascontiguousarray(combined * amplitude[:, None], np.complex64), error)
 
 
 def _amplitude(ieeg: np.ndarray) -> np.ndarray:
@@ -111,8 +123,8 @@ def _candidates(sums: _Sums) -> np.ndarray:
     return np.stack(candidates, axis=1, dtype=np.complex64)
 
 
-def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -> np.ndarray:
-    """(n_freqs, n_candidates): the weights that give the least held-out error. All contacts share them."""
+def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -> tuple[np.ndarray, float]:
+    """The weights (n_freqs, n_candidates) that give the least held-out error, and that error. Contacts share them."""
     # A contact's r counts each frequency by its share of that contact's variance, and so does the error here.
     importance = amplitude / np.linalg.norm(amplitude, axis=0)  # (n_freqs, n_contacts)
 
@@ -127,12 +139,17 @@ def _weigh_candidates(folds: list[_Sums], total: _Sums, amplitude: np.ndarray) -
         with_each_other.append(_inner_products(candidates, whole_gram[:, None] @ candidates))
         with_targets.append(_inner_products(candidates, cross[:, None]))
 
+    grams = np.sum(with_each_other, axis=0)  # (n_freqs, n_candidates, n_candidates)
+    crosses = np.sum(with_targets, axis=0)[..., 0]  # (n_freqs, n_candidates)
+
     # Put the frequencies on one scale before smoothing across them.
-    scale = (importance**2).sum(axis=1)[:, None, None]
-    grams = smooth(np.sum(with_each_other, axis=0) / scale, _WEIGHT_WIDTH)
-    crosses = smooth(np.sum(with_targets, axis=0) / scale, _WEIGHT_WIDTH)[..., 0]
-    weights = [_non_negative_regression(gram, cross) for gram, cross in zip(grams, crosses, strict=True)]
-    return np.array(weights, np.float32)
+    scale = (importance**2).sum(axis=1)
+    smooth_grams = smooth(grams / scale[:, None, None], _WEIGHT_WIDTH)
+    smooth_crosses = smooth(crosses / scale[:, None], _WEIGHT_WIDTH)
+    pairs = zip(smooth_grams, smooth_crosses, strict=True)
+    weights = np.array([_non_negative_regression(gram, cross) for gram, cross in pairs], np.float32)
+    error = np.einsum("fk,fkl,fl->", weights, grams, weights) - 2 * (weights * crosses).sum()
+    return weights, float(error)
 
 
 def _inner_products(first: np.ndarray, second: np.ndarray) -> np.ndarray:

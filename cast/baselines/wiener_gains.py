@@ -23,27 +23,27 @@ _LARGEST_STEP = 0.2  # of the gain: a Newton step holds only for small changes, 
 def usual_balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
     """(n_scalp,): the row sums of the balance in calibration, with which later trials are compared."""
     stride = max(1, spectra.shape[1] // _CALIBRATION_TRIALS)
-    row_sums = _balance(spectra[:, ::stride], whitener).sum(axis=2)
+    sample = spectra[:, ::stride]
+    row_sums = _balance(sample, whitener, power(mix(sample, whitener))).sum(axis=2)
     return row_sums.mean(axis=0)
 
 
 def undo_gains(spectra: np.ndarray, whitener: np.ndarray, usual: np.ndarray) -> np.ndarray:
     """Rescale (n_freqs, n_trials, n_frames, n_scalp) by one Newton step towards the `usual` balance."""
-    balance = _balance(spectra, whitener)
+    level = power(mix(spectra, whitener))
+    balance = _balance(spectra, whitener, level)
     slope = usual - balance.sum(axis=2)
     curvature = balance + _DAMPING * np.eye(spectra.shape[-1], dtype=np.float32)
     step = np.linalg.solve(curvature, slope[..., None])[..., 0]  # (n_trials, n_scalp)
     # A very large event leaks into every cell, and its pattern would pass for a change of gains.
-    log_level = np.log(power(mix(spectra, whitener))[_BAND])
-    level = np.exp(log_level.mean(axis=(0, 2)))  # (n_trials,)
-    step *= np.minimum(1, _SWAMPED / level)[:, None] ** 2
+    trial_level = np.exp(np.log(level[_BAND]).mean(axis=(0, 2)))  # (n_trials,)
+    step *= np.minimum(1, _SWAMPED / trial_level)[:, None] ** 2
     correction = 1 + step.clip(-_LARGEST_STEP, _LARGEST_STEP)
     return spectra * correction[:, None]
 
 
-def _balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
-    """(n_trials, n_scalp, n_scalp), as a mean over the band."""
-    level = power(mix(spectra, whitener))
+def _balance(spectra: np.ndarray, whitener: np.ndarray, level: np.ndarray) -> np.ndarray:
+    """(n_trials, n_scalp, n_scalp), as a mean over the band. `level` is the whitened power of each cell."""
     typical_level = np.median(level, axis=2, keepdims=True).clip(min=_LOWEST_LEVEL)
     weights = np.minimum(1, _LOUD * typical_level / level) ** 2
     # Every trial gets unit power at every frequency: only the channels' sizes against each other are left.
@@ -53,8 +53,12 @@ def _balance(spectra: np.ndarray, whitener: np.ndarray) -> np.ndarray:
     of_frequency = np.minimum(1, _LOUD * across_band / typical_level) ** _RHYTHM_POWER
     weights *= of_frequency / of_frequency[_BAND].mean(axis=0)
 
-    weighted = (spectra * np.sqrt(weights)[..., None])[_BAND]
-    samples = np.concatenate([weighted.real, weighted.imag], axis=2)
-    covariance = samples.swapaxes(2, 3) @ samples  # (n_band, n_trials, n_scalp, n_scalp)
-    precision = (whitener @ whitener.swapaxes(1, 2))[_BAND]
-    return np.einsum("ftij,fij->tij", covariance, precision) / len(precision)
+    n_trials, _, n_scalp = spectra.shape[1:]
+    balance = np.zeros((n_trials, n_scalp, n_scalp), np.float32)
+    band = np.flatnonzero(_BAND)
+    for freq in band:  # one at a time, as a dense montage's covariances are large
+        weighted = spectra[freq] * np.sqrt(weights[freq])[..., None]
+        samples = np.concatenate([weighted.real, weighted.imag], axis=1)
+        covariance = samples.swapaxes(1, 2) @ samples  # (n_trials, n_scalp, n_scalp)
+        balance += covariance * (whitener[freq] @ whitener[freq].T)
+    return balance / len(band)

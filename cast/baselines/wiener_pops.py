@@ -33,6 +33,10 @@ class Pop(NamedTuple):
         frame = self.sample // HOP
         return slice(max(0, frame - _FRAMES_BEFORE), frame + _FRAMES_AFTER + 1)
 
+    def samples(self, n_times: int) -> tuple[int, int]:
+        """The start and the stop of what those frames cover. Frame k reaches a hop to each side of sample k * HOP."""
+        return max(0, (self.frames.start - 1) * HOP), min(n_times, self.frames.stop * HOP)
+
 
 class PopFinder:
     """For the usual scalp that `whitener` (n_freqs, n_scalp, n_scalp) describes."""

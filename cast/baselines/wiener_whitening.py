@@ -19,11 +19,16 @@ _POWER_FLOOR = 0.01
 _EMPTY_EIGENVALUE = 1e-6  # of the mean: a direction with less holds only rounding error
 _SMALLEST_PART = 0.01  # over n_scalp: a channel with less weight in an empty direction has no part in it
 
+# A dense montage has more channels than calibration can weigh, and most of their combinations hold only noise. So its
+# filter takes the strongest few spatial components, in a number that cross-validation chooses.
+_COMPONENT_COUNTS = (16, 32, 64)
+
 
 @dataclass(frozen=True)
 class Whitening:
     whitener: np.ndarray  # (n_freqs, n_scalp, n_scalp): applies the reference, and then whitens
     has_copies: bool  # whether some channels follow from others, by more than an average reference
+    reductions: list[np.ndarray]  # each (n_freqs, n_scalp, n_components): whiteners for a dense montage, or none
 
 
 def learn_whitening(spectra: np.ndarray) -> Whitening:
@@ -38,7 +43,8 @@ def learn_whitening(spectra: np.ndarray) -> Whitening:
     whitener = _whitener(pattern, total_power)
 
     n_scalp = spectra.shape[-1]
-    empty = _empty_directions(pattern)
+    strengths, directions = np.linalg.eigh(pattern.mean(axis=0, dtype=float))  # the weakest come first
+    empty = directions[:, strengths < _EMPTY_EIGENVALUE * strengths.mean()]  # they hold nothing at any frequency
     n_empty = empty.shape[1]
     # An average reference leaves one direction empty, and every channel has a part in it.
     is_averaged = n_empty == 1 and np.abs(empty).min() > _SMALLEST_PART / n_scalp
@@ -47,9 +53,17 @@ def learn_whitening(spectra: np.ndarray) -> Whitening:
         # Changed gains must be referenced the same way again. The channels were scaled after they were referenced,
         # and the empty direction holds those scales.
         reference -= np.outer(empty, 1 / empty) / n_scalp
+
+    reductions = []
+    if n_scalp > max(_COMPONENT_COUNTS):
+        for n_components in _COMPONENT_COUNTS:
+            strongest = directions[:, -n_components:]
+            reduction = reference @ strongest @ _whitener(strongest.T @ pattern @ strongest, total_power)
+            reductions.append(reduction.astype(np.float32))
     return Whitening(
         whitener=(reference @ whitener).astype(np.float32),
         has_copies=n_empty > 0 and not is_averaged,
+        reductions=reductions,
     )
 
 
@@ -66,9 +80,3 @@ def _whitener(pattern: np.ndarray, total_power: np.ndarray) -> np.ndarray:
     floor = _POWER_FLOOR * np.quantile(total_power, _STRONG_QUANTILE)
     decorrelator = inverse_root(smooth(pattern, _COVARIANCE_WIDTH), _EIGENVALUE_FLOOR)
     return decorrelator / np.sqrt(total_power.clip(min=floor))
-
-
-def _empty_directions(pattern: np.ndarray) -> np.ndarray:
-    """(n_scalp, n_empty): the combinations of channels that hold nothing at any frequency."""
-    values, vectors = np.linalg.eigh(pattern.mean(axis=0, dtype=float))
-    return vectors[:, values < _EMPTY_EIGENVALUE * values.mean()]

@@ -4,19 +4,33 @@ import numpy as np
 import pytest
 
 import cast
+from cast.baselines.spectra import analyse, synthesise
 from cast.baselines.wiener import Wiener
-from cast.baselines.wiener_pops import PopFinder
 from cast.data.preprocess import condition, cut
 from cast.study.metrics import pearson
 from cast.study.scaling import Scaling
 
 TIMES = np.arange(1600) / 200
-SPIKE = np.exp(-(((TIMES - 3) / 0.02) ** 2)) - 0.35 * np.exp(-(((TIMES - 3.13) / 0.06) ** 2))
+
+
+def bump(at, width):
+    return np.exp(-(((TIMES - at) / width) ** 2))
+
+
+def spike(at, width):
+    return bump(at, width) - 0.35 * bump(at + 0.13, 0.06)
+
+
 EVENTS = {
     "seizure": np.sin(2 * np.pi * 5 * TIMES),
     "fast rhythm": np.sin(2 * np.pi * 20 * TIMES),
-    "burst": np.sin(2 * np.pi * 12 * TIMES) * np.exp(-(((TIMES - 4) / 0.3) ** 2)),
-    "spikes": SPIKE + np.roll(SPIKE, 80) + np.roll(SPIKE, 160),
+    "burst": np.sin(2 * np.pi * 12 * TIMES) * bump(4, 0.3),
+    "spikes": spike(3, 0.02) + spike(3.4, 0.02) + spike(3.8, 0.02),
+    "a very sharp spike": spike(3, 0.008),
+    "a spike that falls slowly": np.where(TIMES < 3, bump(3, 0.012), bump(3, 0.06)),
+    "spike-and-wave from edge to edge": sum(spike(at, 0.012) for at in np.arange(25) / 3),
+    "a rhythm that starts with a jump": np.cos(2 * np.pi * 3 * TIMES) * (TIMES > 3),
+    "sawtooth": 3 * TIMES % 1 - 0.5,
 }
 
 
@@ -55,16 +69,34 @@ def test_the_share_kept_is_the_same_from_10_microvolts_to_a_millivolt(patient, e
     assert shares.max() < 1.3
 
 
-@pytest.mark.parametrize("onset", [-5, 700, 1590])  # before the trial, in it, and at its end
-def test_a_pop_is_found_and_costs_little(patient, onset):
-    model, scaling, scalp, targets = patient
+def with_pop(scalp, onset):
     since = np.arange(-1600, 3200) - onset
     pop = np.where(since >= 0, 500e-6 * np.exp(-since.clip(0) / 40), 0)
     popped = scalp.copy()
     popped[:, 3] += condition(pop, 200, [50], 1600, first=8)
+    return popped
 
-    found = PopFinder(model.state["whitener"]).find(scaling.inputs(popped))
-    trials = {pop.trial for pop in found if pop.channel == 3 and abs(pop.sample - onset) < 10}
+
+def test_the_marks_cover_just_the_samples_that_were_changed(patient):
+    model, scaling, scalp, _ = patient
+    popped = scaling.inputs(with_pop(scalp, 700))
+    marked = np.zeros(popped.shape, bool)
+    for trial, channel, start, stop in model.removed(popped):
+        marked[trial, channel, start:stop] = True
+
+    change = synthesise(model._spectra_without_pops(popped) - analyse(popped), 1600)
+    assert marked.any()
+    np.testing.assert_array_equal(change != 0, marked)
+
+
+@pytest.mark.parametrize("onset", [-5, 700, 1590])  # before the trial, in it, and at its end
+def test_a_pop_is_found_and_costs_little(patient, onset):
+    model, scaling, scalp, targets = patient
+    popped = with_pop(scalp, onset)
+
+    removed = model.removed(scaling.inputs(popped))
+    trials = {trial for trial, channel, start, stop in removed if channel == 3 and start <= max(onset, 0) < stop}
+    assert all(0 <= start < stop <= 1600 for _, _, start, stop in removed)
     assert len(trials) >= len(scalp) - 1  # a muscle burst may hide one
     r = [pearson(model.predict(scaling.inputs(trials)), targets).mean() for trials in (scalp, popped)]
     assert r[1] > 0.9 * r[0]
