@@ -24,6 +24,8 @@ from cast.study.workers import run_jobs
 from cast.trainers.recipes import RECIPES
 from tests.benchmarks.measure import apart, peak_megabytes, row, seconds
 
+SHAFTS = [side + letter for side in "LR" for letter in "ABCDEFGHIJKLMNO"]
+
 
 def command(*arguments):
     """Seconds, and the peak gigabytes of the command and its workers together."""
@@ -104,17 +106,23 @@ def loso(root):
     return {"loso": pd.DataFrame(rows).assign(**{"peak GB": ["", round(gigabytes, 1), ""]})}
 
 
-def _write(path, minutes, with_contacts):
-    """21 scalp channels at 256 Hz and, to give 64 pairs, eight shafts of nine contacts that they explain."""
+def _write(path, minutes, n_shafts=0, scalp_names=ROWS[:21]):
+    """A scalp at 256 Hz, and shafts of nine contacts that it explains."""
     rng = np.random.default_rng(0)
-    signals = dict(zip(ROWS, rng.normal(0, 20, (21, 256 * 60 * min(minutes, 10))), strict=False))
-    if with_contacts:
-        mixed = rng.normal(0, 0.2, (72, 21)) @ np.array(list(signals.values()))
-        signals |= {f"L{'ABCDEFGH'[i // 9]}{i % 9 + 1}": x + rng.normal(0, 20, len(x)) for i, x in enumerate(mixed)}
-    repeats = max(1, minutes // 10)
-    channels = [
-        edfio.EdfSignal(np.tile(x, repeats), 256, label=name, physical_dimension="uV") for name, x in signals.items()
-    ]
+    # Calibration leaves out repeated data, so only a recording without contacts may be tiled.
+    repeats = 1 if n_shafts else max(1, minutes // 10)
+    scalp = 20 * rng.standard_normal((len(scalp_names), 256 * 60 * minutes // repeats), np.float32)
+    channels = []
+
+    def add(name, x):
+        channels.append(edfio.EdfSignal(np.tile(x, repeats), 256, label=name, physical_dimension="uV"))
+
+    for name, x in zip(scalp_names, scalp, strict=True):
+        add(name, x)
+    for shaft in SHAFTS[:n_shafts]:
+        for number in range(1, 10):
+            weights = rng.standard_normal(len(scalp), np.float32) / np.sqrt(len(scalp), dtype=np.float32)
+            add(f"{shaft}{number}", weights @ scalp + 20 * rng.standard_normal(scalp.shape[1], np.float32))
     edfio.Edf(channels).write(path)
 
 
@@ -122,12 +130,16 @@ def recording():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         rows = [_timing("cast --help", *min(command("--help") for _ in range(3)))]
-        for minutes in (60, 5):
-            _write(folder / "both.edf", minutes, True)
-            took = command("calibrate", folder / "both.edf", "--out", folder / "model.safetensors")
-            rows.append(_timing(f"cast calibrate, {minutes} min", *took))
+        both = folder / "both.edf"
+        model = ["--out", folder / "model.safetensors", "--overwrite"]
+        _write(both, 5, 29, [f"E{number + 1}" for number in range(256)])
+        took = command("calibrate", both, "--scalp", "E*", *model)
+        rows.append(_timing("cast calibrate, 5 min of 256 scalp channels and 261 contacts", *took))
+        for minutes in (180, 60, 5):
+            _write(both, minutes, 8)
+            rows.append(_timing(f"cast calibrate, {minutes} min", *command("calibrate", both, *model)))
         for hours, suffix in [(1, "fif"), (1, "edf"), (6, "fif"), (24, "fif")]:
-            _write(folder / "scalp.edf", 60 * hours, False)
+            _write(folder / "scalp.edf", 60 * hours)
             out = folder / f"out{hours}.{suffix}"
             took = command("reconstruct", folder / "model.safetensors", folder / "scalp.edf", "--all", "--out", out)
             rows.append(_timing(f"cast reconstruct, {hours} h to {suffix.upper()}", *took))
