@@ -3,9 +3,11 @@
 import hashlib
 import json
 import os
+import signal
 import tempfile
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,10 @@ FORMAT = 2  # of every file that we write. CHANGELOG.md says how the formats dif
 PACKAGE = Path(__file__).parent
 DIGEST_LENGTH = 24  # hexadecimal digits
 Arrays = dict[str, np.ndarray]
+
+_OWNER_ONLY = 0o600
+_TERMINATING = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]  # Windows has only one
+_KILLED_STATUS = 128  # plus the signal's number, as shells report it
 
 
 def home() -> Path:
@@ -52,20 +58,59 @@ def stamp(path: Path) -> tuple[str, int, int, int]:
 
 
 @contextmanager
-def atomic(path: Path) -> Iterator[Path]:
-    """Yield a scratch path to write to. It takes the place of `path` only if the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".cast-") as folder:
-        scratch = Path(folder) / path.name
-        yield scratch
-        # A long FIF recording comes in parts. The file that points to the others lands last.
-        other_parts = [part for part in Path(folder).iterdir() if part != scratch]
-        for part in [*other_parts, scratch]:
-            part.replace(path.parent / part.name)
+def tidy_when_terminated() -> Iterator[None]:
+    """Within this, SIGTERM and a closed terminal end Python as Ctrl-C does, so that scratch files are removed."""
+
+    def leave(number: int, frame: object) -> None:
+        raise SystemExit(_KILLED_STATUS + number)
+
+    numbers = []
+    if threading.current_thread() is threading.main_thread():  # no other may set a handler
+        numbers = [number for number in _TERMINATING if signal.getsignal(number) == signal.SIG_DFL]
+    for number in numbers:
+        signal.signal(number, leave)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
-def write_text(path: Path, text: str) -> None:
-    with atomic(path) as scratch:
+@contextmanager
+def atomic(path: Path, private: bool = False) -> Iterator[Path]:
+    """Yield a scratch path to write to. It takes the place of `path` only if the block succeeds.
+
+    A `private` file is for its owner alone. Any other follows the umask, as a cache may be shared.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tidy_when_terminated(), tempfile.TemporaryDirectory(dir=path.parent, prefix=".cast-") as folder:
+            scratch = Path(folder) / path.name
+            mode = _OWNER_ONLY if private else _mode_of_new_file(scratch)
+            yield scratch
+            # A long FIF recording comes in parts. The file that points to the others lands last.
+            other_parts = [part for part in Path(folder).iterdir() if part != scratch]
+            for part in [*other_parts, scratch]:
+                with suppress(PermissionError):  # some network and USB drives have no modes
+                    part.chmod(mode)
+                part.replace(path.parent / part.name)
+    except (OSError, SafetensorError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise CastError(
+            f"Cannot write {path}: {reason}. Check the free space, and that you may write there."
+        ) from error
+
+
+def _mode_of_new_file(free_path: Path) -> int:
+    """Python can read the umask only by changing it, which another thread would feel."""
+    free_path.touch()
+    mode = free_path.stat().st_mode
+    free_path.unlink()
+    return mode
+
+
+def write_text(path: Path, text: str, private: bool = False) -> None:
+    with atomic(path, private) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 
@@ -76,12 +121,12 @@ def _checksum(arrays: Arrays, metadata_text: str) -> str:
     return digest(*parts)
 
 
-def save(path: Path, kind: str, arrays: Arrays, metadata: dict[str, Any]) -> None:
+def save(path: Path, kind: str, arrays: Arrays, metadata: dict[str, Any], private: bool = False) -> None:
     """Write arrays and JSON metadata as one safetensors file that says what it is."""
     arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     text = json.dumps(metadata)
     header = {"format_version": str(FORMAT), "kind": kind, "facts": text, "checksum": _checksum(arrays, text)}
-    with atomic(path) as scratch:
+    with atomic(path, private) as scratch:
         save_file(arrays, scratch, header)
 
 

@@ -28,12 +28,12 @@ class PretrainedEncoder:
         """For `network.encoder.load_state_dict`."""
         return {name: torch.tensor(weight) for name, weight in self.weights.items()}
 
-    def save(self, path: Path | str) -> None:
+    def save(self, path: Path | str, overwrite: bool = False) -> None:
         path = Path(path)
-        check_output(path)
+        check_output(path, overwrite=overwrite)
         settings = asdict(self.recipe)
         metadata = {"config": settings.pop("config"), "recipe": self.recipe.name, "settings": settings}
-        storage.save(path, "encoder", self.weights, metadata | {"cohort": self.cohort})
+        storage.save(path, "encoder", self.weights, metadata | {"cohort": self.cohort}, private=True)
 
 
 def pretrain(
