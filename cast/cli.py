@@ -34,6 +34,7 @@ Settings = Annotated[
     Option("--set", metavar="NAME=VALUE", help="Change a field of the recipe, its network or, in loso, the protocol."),
 ]
 Scalp = Annotated[str | None, Option(help="The scalp channels: names or wildcards, between commas.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace what cast wrote there before.")]
 
 
 def _split_commas(text: str | None) -> list[str] | None:
@@ -161,15 +162,16 @@ def pretrain(
     scheduler: Scheduler = None,
     device: Device = None,
     bfloat16: Bfloat16 = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Pre-train CAST's encoder on every patient of a cohort, for `calibrate --encoder`."""
     from cast.study.encoders import pretrain
     from cast.study.settings import run_from_options
 
     run = run_from_options(cohort, "cast", recipe, None, settings or [], bfloat16)
-    check_output(out)
+    check_output(out, overwrite=overwrite)
     encoder = pretrain(cohort, run["recipe"], subjects, seed, jobs=jobs, scheduler=scheduler, device=device)
-    encoder.save(out)
+    encoder.save(out, overwrite)
     print(f"Wrote {out}: the {encoder.recipe.name} recipe on {encoder.cohort} data.")
 
 
@@ -189,9 +191,9 @@ def calibrate(
     recipe: Annotated[str | None, Option(help="For --model cast. Default: the encoder's, else standard.")] = None,
     seed: Annotated[int, Option(help="Seeds CAST's training.", min=0)] = 0,
     device: Device = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Learn from a simultaneous recording which contacts the scalp can see."""
-    from cast import storage
     from cast.recording import page
     from cast.recording.calibrate import calibrate
 
@@ -202,9 +204,9 @@ def calibrate(
     if out.suffix.lower() == ".html":
         raise CastError("The report takes the .html name. Call the model NAME.safetensors.")
     inputs = [recording, ieeg, encoder]
-    check_output(out, inputs)
-    report = out.with_suffix(".html")
-    check_output(report, inputs)
+    check_output(out, inputs, overwrite=overwrite)
+    report = page.path_beside(out)
+    check_output(report, inputs, overwrite=overwrite)
 
     calibrated = calibrate(
         recording,
@@ -221,15 +223,9 @@ def calibrate(
         seed=seed,
         device=device,
     )
-    calibrated.save(out)
-    storage.write_text(report, page.render(calibrated))
-
-    for role, labels in page.roles(calibrated).items():
-        print(f"{role}: {labels}")
-    print(page.table(calibrated).to_string(index=False, float_format="{:.2f}".format))
-    for note in calibrated.notes:
-        print(note)
-    print(page.verdict(calibrated))
+    calibrated.save(out, overwrite)
+    calibrated.report(report, overwrite)
+    print(page.as_text(calibrated))
     print(f"Wrote {out} and {report}")
 
 
@@ -241,26 +237,28 @@ def reconstruct(
     all_contacts: Annotated[bool, Option("--all", help="Write every target, not only the selected.")] = False,
     ieeg: Annotated[Path | None, Option(help="The true contacts of this recording, to score against.")] = None,
     scalp: Scalp = None,
+    keep_events: Annotated[
+        bool, Option("--keep-events", help="Copy the input's annotations, which may name the patient.")
+    ] = False,
     device: Device = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Reconstruct the contacts from scalp EEG alone."""
-    from cast.data.signals import Signals
-    from cast.recording import outputs
+    from cast.recording import outputs, scoring
     from cast.recording.model import load
-    from cast.recording.reconstruct import LIMITS, Reconstruction
+    from cast.recording.reconstruct import Reconstruction
 
-    check_output(out, [model, recording, ieeg])
-    write = outputs.writer(out)
+    inputs = [model, recording, ieeg]
+    check_output(out, inputs, overwrite=overwrite)
+    outputs.check_format(out)
     calibrated = load(model, device)
-    raw = Reconstruction(calibrated.calibration, calibrated.metadata, Signals(recording), all_contacts, scalp)
+    checked = calibrated.check(recording, scalp)
+    raw = Reconstruction(calibrated.calibration, calibrated.metadata, checked, all_contacts)
+    for note in checked.notes:
+        print(note)
     if ieeg:
-        scores = calibrated.score(recording, ieeg, scalp)
-        print(scores.reset_index().to_string(index=False, float_format="{:.3f}".format))
-        print(f"Mean r: {scores.r.mean():.3f} on all targets, {scores.r[scores.selected].mean():.3f} on the selected.")
-    write(raw, out)
-    marked = f", with {len(raw.spans)} spans marked BAD_input" if len(raw.spans) else ""
-    print(f"Wrote {out}: {len(raw.ch_names)} contacts, {raw.signals.duration:.0f} s{marked}.")
-    print(LIMITS)
+        print(scoring.summary(calibrated.score(checked, ieeg)))
+    print(outputs.write(raw.annotate(keep_events), out, inputs, overwrite))
 
 
 def main() -> None:

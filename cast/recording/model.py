@@ -1,7 +1,7 @@
 """A model calibrated on one person, and its file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import warnings
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -9,11 +9,16 @@ import mne
 import pandas as pd
 
 from cast import storage
+from cast.data.channels import place
 from cast.data.patterns import Names
 from cast.data.signals import Signals
+from cast.errors import CastError
 from cast.overwrite import check_output
+from cast.recording import page
+from cast.recording.inputs import CheckedScalp
 from cast.recording.reconstruct import Reconstruction
 from cast.recording.scoring import score
+from cast.recording.usual import UsualScalp
 from cast.study.devices import resolve_device
 from cast.study.fitting import Calibration
 from cast.study.runs import Run
@@ -27,8 +32,16 @@ FORMAT_1_HOP = 300  # samples between the windows of a prediction, for a CAST sa
 class CalibratedModel:
     calibration: Calibration
     metadata: dict  # channel names and settings; never a path, a date or anything about the person
-    neither: Sequence[str] = ()  # channels that calibration did not use. Like the notes, they are not saved
+    # A row for each channel of the user's files: name, type, status, status_description, group and role.
+    # Like the notes it is not saved, so a loaded model has only the rows of its scalp and its contacts.
+    channels: pd.DataFrame = field(default_factory=pd.DataFrame)
     notes: list[str] = field(default_factory=list)
+    usual: UsualScalp | None = None  # what a later scalp is checked against
+    file_name: str = ""  # that it was last saved as or loaded from, for the report
+
+    def __post_init__(self) -> None:
+        if self.channels.empty:
+            self.channels = _channels_in_use(self.metadata)
 
     def __repr__(self) -> str:
         selected = self.contacts.selected
@@ -41,25 +54,70 @@ class CalibratedModel:
         table = pd.DataFrame(self.calibration.reliability, names)
         return table[["expected_r", "r_chance", "selected", "half_width"]]
 
-    def reconstruct(self, raw: Recording, all_contacts: bool = False, scalp_channels: Names = None) -> mne.io.BaseRaw:
+    @property
+    def scalp_channels(self) -> list[str]:
+        """The electrodes that the model reads, as calibration's recording labelled them."""
+        return list(self.metadata["scalp_labels"])
+
+    def check(self, raw: Recording, scalp_channels: Names = None) -> CheckedScalp:
+        """Compare a later scalp with calibration. `reconstruct` and `score` take the result in place of `raw`."""
+        return CheckedScalp(self.calibration, self.metadata, self.usual, Signals(raw), scalp_channels)
+
+    def reconstruct(
+        self,
+        raw: Recording | CheckedScalp,
+        all_contacts: bool = False,
+        scalp_channels: Names = None,
+        keep_events: bool = False,
+    ) -> mne.io.BaseRaw:
         """The selected targets, in volts at 200 Hz, on the time axis of the scalp recording `raw`."""
-        lazy = Reconstruction(self.calibration, self.metadata, Signals(raw), all_contacts, scalp_channels)
-        loaded = mne.io.RawArray(lazy.get_data(), lazy.info, lazy.first_samp, verbose="error")
-        return loaded.set_annotations(lazy.marks)
+        lazy = Reconstruction(self.calibration, self.metadata, self._checked(raw, scalp_channels), all_contacts)
+        return lazy.annotate(keep_events).in_memory()
 
-    def score(self, raw: Recording, ieeg: Recording, scalp_channels: Names = None) -> pd.DataFrame:
-        """Per target, r, R² and the band's coverage against the true contacts in `ieeg`."""
-        lazy = Reconstruction(self.calibration, self.metadata, Signals(raw), True, scalp_channels)
+    def score(self, raw: Recording | CheckedScalp, ieeg: Recording, scalp_channels: Names = None) -> pd.DataFrame:
+        """Per target, against the true contacts in `ieeg`: r, R², the band's coverage, and the share of the power."""
+        scalp = self._checked(raw, scalp_channels)
+        lazy = Reconstruction(self.calibration, self.metadata, scalp, all_contacts=True)
         scores = score(lazy, self.metadata, Signals(ieeg))
-        return self.contacts[["expected_r", "selected"]].join(scores, how="inner")
+        expected = self.contacts[["expected_r", "selected"]].assign(expected_r=scalp.expected_r)
+        return expected.join(scores, how="inner")
 
-    def save(self, path: Path | str) -> None:
-        check_output(Path(path))
+    def _checked(self, raw: Recording | CheckedScalp, scalp_channels: Names) -> CheckedScalp:
+        if not isinstance(raw, CheckedScalp):
+            scalp = self.check(raw, scalp_channels)
+            if scalp.warnings:
+                warnings.warn(" ".join(scalp.warnings), stacklevel=3)
+            return scalp
+        if raw.fitted is not self.calibration:
+            raise CastError("This scalp was checked by another model. Give the recording itself.")
+        return raw
+
+    def report(self, path: Path | str, overwrite: bool = False) -> None:
+        """Write the page that `cast calibrate` does. That of a loaded model has no traces."""
+        check_output(Path(path), overwrite=overwrite)
+        storage.write_text(Path(path), page.render(self), private=True)
+
+    def save(self, path: Path | str, overwrite: bool = False) -> None:
+        check_output(Path(path), overwrite=overwrite)
         fitted: Any = self.calibration
         arrays = {"scalp_scale": fitted.scaling.scalp_scale, "target_scale": fitted.scaling.target_scale}
         arrays |= storage.prefixed("state", fitted.model.state)
         arrays |= storage.prefixed("trust", fitted.reliability)  # the name that it has in files
-        storage.save(Path(path), "model", arrays, self.metadata)
+        if self.usual:
+            arrays |= storage.prefixed("usual", asdict(self.usual))
+        storage.save(Path(path), "model", arrays, self.metadata, private=True)
+        self.file_name = Path(path).name
+
+
+def _channels_in_use(metadata: dict) -> pd.DataFrame:
+    rows = [(label, "EEG", "n/a", "scalp") for label in metadata["scalp_labels"]]
+    for name, label in zip(metadata["contacts"], metadata["contact_labels"], strict=True):
+        shaft, _ = place(name) or ("n/a", 0)
+        rows.append((label, "ECOG" if name in metadata["ecog"] else "SEEG", shaft, "contact"))
+    table = pd.DataFrame(rows, columns=["name", "type", "group", "role"])
+    table.insert(2, "status", "good")
+    table.insert(3, "status_description", "n/a")
+    return table
 
 
 def load(path: Path | str, device: str | None = None) -> CalibratedModel:
@@ -74,7 +132,9 @@ def load(path: Path | str, device: str | None = None) -> CalibratedModel:
     model.state = storage.under("state", arrays)
     scaling = Scaling(average=True, scalp_scale=arrays["scalp_scale"], target_scale=arrays["target_scale"])
     calibration = Calibration(model, scaling, len(arrays["target_scale"]), storage.under("trust", arrays))
-    return CalibratedModel(calibration, metadata)
+    described = storage.under("usual", arrays)
+    usual = UsualScalp(**described) if described else UsualScalp.from_whitener(calibration)
+    return CalibratedModel(calibration, metadata, usual=usual, file_name=Path(path).name)
 
 
 def _untrained_cast(metadata: dict, n_rows: int, device: str | None) -> Any:

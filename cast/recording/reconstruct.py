@@ -1,27 +1,31 @@
 """A reconstruction as an MNE Raw that computes each stretch when it is read: a day needs an hour's memory."""
 
+import math
 from functools import lru_cache
+from typing import Self
 
 import mne
 import numpy as np
 from scipy import fft
 
-from cast.data.patterns import Names
 from cast.data.preprocess import ramp
 from cast.data.signals import Signals
 from cast.errors import CastError
-from cast.recording import inputs
-from cast.recording.matching import find_scalp
+from cast.recording import findings
+from cast.recording.findings import Mark
+from cast.recording.inputs import CheckedScalp
+from cast.recording.usual import BOTTOM
 from cast.study.fitting import Calibration
 from cast.units import SFREQ, TOP, TRIAL
 from cast.windows import in_windows
 
 LIMITS = (
-    f"Reconstructed from scalp EEG, not recorded. For research only. It holds nothing above {TOP} Hz. It is not "
-    "validated for spikes, seizures or sleep, and a quiet trace does not rule out a discharge."
+    f"Reconstructed from scalp EEG, not recorded. For research only. It holds nothing above {TOP} Hz. It holds only "
+    "the part of a contact's power that the scalp can see. It is not validated for spikes, seizures or sleep, and a "
+    "quiet trace does not rule out a discharge."
 )
-SHORTEST = 2  # seconds
-LONGEST_DAYS = 14
+BAD_INPUT = "BAD_input"
+POP_REMOVED = "pop_removed"
 HOP = 1400  # samples between the 8-s trials that are cross-faded
 BLOCK = 64 * HOP  # samples that are computed at once
 _ROLL_OFF = 3  # Hz below the top of the band, where the low-pass starts to close
@@ -30,49 +34,75 @@ _ROLL_OFF = 3  # Hz below the top of the band, where the low-pass starts to clos
 class Reconstruction(mne.io.BaseRaw):
     """The selected targets or, with `all_contacts`, all of them: in volts at 200 Hz, on the scalp's time axis."""
 
-    def __init__(self, fitted: Calibration, metadata: dict, signals: Signals, all_contacts: bool, named: Names) -> None:
+    def __init__(self, fitted: Calibration, metadata: dict, scalp: CheckedScalp, all_contacts: bool) -> None:
         wanted = fitted.reliability["selected"] | all_contacts  # (n_targets,)
         if not wanted.any():
             raise CastError(
                 "No contact is observable from this scalp, so nothing is written. "
                 "Calibrate on more data, or ask for every contact with --all."
             )
-        if not SHORTEST <= signals.duration <= LONGEST_DAYS * 24 * 3600:
-            raise CastError(f"A recording must last from {SHORTEST} s to {LONGEST_DAYS} days; {signals.name} does not.")
-
         self.fitted = fitted
-        self.signals = signals
-        self.picks = find_scalp(metadata, signals, named)
-        self.spans = inputs.screen(metadata, signals, self.picks)  # (n_spans, 2): bad stretches, in seconds
+        self.scalp = scalp
+        self.marks: list[Mark] = []
 
         @lru_cache(maxsize=1)  # MNE reads a block in many small pieces
         def block(number: int) -> np.ndarray:
-            return self._compute_block(number, wanted, metadata["mains"])
+            return self._compute_block(number, wanted)
 
-        first_sample = round(signals.raw.first_time * SFREQ)
+        first_sample = round(scalp.signals.raw.first_time * SFREQ)
         super().__init__(
-            _info(metadata, wanted),
+            _info(metadata, wanted, scalp),
             first_samps=[first_sample],
-            last_samps=[first_sample + _n_samples(signals) - 1],
+            last_samps=[first_sample + scalp.n_times - 1],
             raw_extras=[{"block": block, "first_sample": first_sample}],
             orig_format="single",
             buffer_size_sec=10,
             verbose="error",
         )
-        self.set_meas_date(signals.raw.info["meas_date"])
+        self.set_meas_date(scalp.signals.meas_date)
 
-        # The input's own annotations stay behind: they are free text, and may name the patient.
-        starts, stops = self.spans.T
-        self.marks = mne.Annotations(starts, stops - starts, "BAD_input")
-        self.set_annotations(self.marks, emit_warning=False)
+    def annotate(self, keep_events: bool) -> Self:
+        """Mark what was found and done. A file needs that before its first sample, so it cannot wait for the blocks.
 
-    def _compute_block(self, number: int, wanted: np.ndarray, mains: list[float]) -> np.ndarray:
+        The input's own events stay behind unless they are asked for: they are free text, and may name the patient.
+        """
+        self.marks = [Mark(start, stop, BAD_INPUT) for start, stop in self.scalp.bad_spans]
+        self.marks += findings.marks(self.scalp.repairs, self.scalp.names)
+        self.marks += self._pops()
+        if keep_events:
+            self.marks += _events(self.scalp.signals)
+        return self.set_annotations(_as_annotations(self.marks), emit_warning=False)
+
+    def in_memory(self) -> mne.io.RawArray:
+        loaded = mne.io.RawArray(self.get_data(), self.info, self.first_samp, verbose="error")
+        return loaded.set_annotations(_as_annotations(self.marks), emit_warning=False)
+
+    def _pops(self) -> list[Mark]:
+        """Where the model takes out an electrode's pop, in the very windows that it predicts from."""
+        removed = getattr(self.fitted.model, "removed", None)
+        if removed is None:
+            return []
+        n_times = self.scalp.n_times
+        starts = np.array([*range(0, n_times - TRIAL, HOP), max(0, n_times - TRIAL)])
+        pops = []
+        for batch in np.array_split(starts, math.ceil(n_times / BLOCK)):
+            scalp = self.scalp.read(batch[0], min(n_times, batch[-1] + TRIAL) - batch[0])
+            scalp = np.pad(scalp, [(0, 0), (0, max(0, TRIAL - n_times))])
+            windows = np.array([scalp[:, start : start + TRIAL] for start in batch - batch[0]])
+            for trial, channel, start, stop in removed(self.fitted.scaling.inputs(windows)):
+                text = f"{POP_REMOVED} {self.scalp.names[channel]}"
+                first = batch[trial] + start
+                if first < n_times:
+                    pops.append(Mark(first / SFREQ, min(n_times, batch[trial] + stop) / SFREQ, text))
+        return _merged(pops)
+
+    def _compute_block(self, number: int, wanted: np.ndarray) -> np.ndarray:
         """(n_wanted, BLOCK), or fewer samples at the end of the recording."""
         block_start = number * BLOCK
         # A hop before and a trial after give the very windows that the whole recording would have.
         start = max(0, block_start - HOP)
-        stop = min(_n_samples(self.signals), block_start + BLOCK + TRIAL)
-        scalp = self.signals.filtered(self.picks, start / SFREQ, stop - start, mains)
+        stop = min(self.scalp.n_times, block_start + BLOCK + TRIAL)
+        scalp = self.scalp.read(start, stop - start)
         targets = in_windows(self.fitted.predict, scalp[None], TRIAL, HOP)[0]
         margin = block_start - start
         return _low_pass(targets[wanted])[:, margin : margin + BLOCK]
@@ -94,11 +124,30 @@ class Reconstruction(mne.io.BaseRaw):
             data[:, low - start : high - start] = block[idx, low - block_start : high - block_start]
 
 
-def _n_samples(signals: Signals) -> int:
-    return round(signals.duration * SFREQ)
+def _merged(marks: list[Mark]) -> list[Mark]:
+    """Windows overlap, so two may hold the same pop."""
+    merged: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: (mark.text, mark.start)):
+        if merged and merged[-1].text == mark.text and mark.start <= merged[-1].stop:
+            merged[-1] = merged[-1]._replace(stop=max(mark.stop, merged[-1].stop))
+        else:
+            merged.append(mark)
+    return merged
 
 
-def _info(metadata: dict, wanted: np.ndarray) -> mne.Info:
+def _events(signals: Signals) -> list[Mark]:
+    events = signals.raw.annotations
+    starts = events.onset - signals.raw.first_time
+    return list(map(Mark, starts, starts + events.duration, map(str, events.description)))
+
+
+def _as_annotations(marks: list[Mark]) -> mne.Annotations:
+    starts = [mark.start for mark in marks]
+    durations = [mark.stop - mark.start for mark in marks]
+    return mne.Annotations(starts, durations, [mark.text for mark in marks])
+
+
+def _info(metadata: dict, wanted: np.ndarray, scalp: CheckedScalp) -> mne.Info:
     targets = metadata["targets"]
     names = []
     kinds = []
@@ -107,8 +156,10 @@ def _info(metadata: dict, wanted: np.ndarray) -> mne.Info:
         names.append(targets["contact"][row])
         kinds.append("ecog" if is_ecog else "seeg")
     info = mne.create_info(names, SFREQ, kinds)
-    info["description"] = f"{LIMITS} Model: {metadata['model']}."
-    return info
+    info["description"] = " ".join([LIMITS, f"Model: {metadata['model']}.", *scalp.notes])
+    slowest_rate = min(scalp.signals.rates[pick] for pick in scalp.channels.picks)
+    band = {"highpass": BOTTOM, "lowpass": float(min(TOP, slowest_rate / 2))}
+    return mne.Info({**info, **band})  # an Info that exists lets only MNE's own filters set these
 
 
 def _low_pass(targets: np.ndarray) -> np.ndarray:

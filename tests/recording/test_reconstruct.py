@@ -50,7 +50,7 @@ def test_two_commands_and_no_identifier(cast, tmp_path, check, suffix):
     assert "<b>x" not in report.read_text()
 
     cast("reconstruct", model, second, "--out", out)
-    assert "Mean r: 0.9" in cast("reconstruct", model, second, "--out", out, "--ieeg", second)
+    assert "Mean r: 0.9" in cast("reconstruct", model, second, "--out", out, "--ieeg", second, "--overwrite")
     raw = mne.io.read_raw(out, verbose="error")
     check(raw)
     assert raw.ch_names == ["LH1-LH2", "LH2-LH3", "RA1-RA2"]
@@ -75,7 +75,8 @@ def test_pretrain_calibrate_and_reconstruct_with_cast(cast, tmp_path, later):
 
     assert "not pre-trained" in cast("calibrate", both, "--out", out, "--model", "cast", "--recipe", "demo")
     from_scratch = load(out)
-    assert "not pre-trained" not in cast("calibrate", both, "--out", out, "--model", "cast", "--encoder", encoder)
+    printed = cast("calibrate", both, "--out", out, "--model", "cast", "--encoder", encoder, "--overwrite")
+    assert "not pre-trained" not in printed
     pretrained = load(out)
 
     assert not np.allclose(pretrained.contacts.expected_r, from_scratch.contacts.expected_r)
@@ -96,8 +97,9 @@ def test_input_that_cannot_be_right(model, later):
     without_c3 = {name: values for name, values in later.scalp.items() if name != "C3"}
     shaft = {f"POL C{number}": number * c3 for number in (1, 2, 3)}
     cases = {
-        "needs C3.*--bad C3": without_c3,
-        "C3: flat": later.scalp | {"C3": np.zeros_like(c3)},
+        "F3, F4, C3: missing.*At most 2 of 8.*--bad F3,F4,C3": without_c3 | {"F3": 0 * c3, "F4": np.nan * c3},
+        "none of the model's electrodes": {"Pz": c3, "Cz": c3},
+        "Check that it holds the scalp": dict.fromkeys(later.scalp, 0 * c3),
         "could be the scalp's C3": without_c3 | shaft,
         "Check its units": {name: values * 1e3 for name, values in later.scalp.items()},
     }
@@ -162,8 +164,8 @@ def test_no_output_replaces_an_input_or_a_strangers_file(cast, model_file, recor
     other.write_bytes(before)
 
     for out, message in [(recording, "one of the inputs"), (link, "one of the inputs"), (other, "did not make")]:
-        assert message in cast("reconstruct", model_file, recording, "--out", out, fails=True)
-    assert "one of the inputs" in cast("calibrate", recording, "--out", recording, fails=True)
+        assert message in cast("reconstruct", model_file, recording, "--out", out, "--overwrite", fails=True)
+    assert "one of the inputs" in cast("calibrate", recording, "--out", recording, "--overwrite", fails=True)
     assert recording.read_bytes() == before
     assert other.read_bytes() == before
 
@@ -179,6 +181,7 @@ def test_edf_labels_fit_and_differ(names):
 
 
 @pytest.mark.parametrize("name", ["ridge", "wiener", "cast"])
+@pytest.mark.filterwarnings("ignore:This scalp was not checked")
 def test_models_of_format_1_still_reconstruct_and_only_below_70_hz(name, later, check):
     """These files were saved by the first release from `fakes.both()`. Never write them again."""
     model = load(Path(__file__).parents[1] / "format_1" / f"{name}.safetensors")
