@@ -18,7 +18,7 @@ from safetensors.numpy import save_file
 
 from cast.errors import CastError
 
-FORMAT = 2  # of every file that we write. CHANGELOG.md says how the formats differ
+FORMAT = 3  # of every file that we write. CHANGELOG.md says how the formats differ
 PACKAGE = Path(__file__).parent
 DIGEST_LENGTH = 24  # hexadecimal digits
 Arrays = dict[str, np.ndarray]
