@@ -33,6 +33,7 @@ Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="NAME=VALUE", help="Change a field of the recipe, its network or, in loso, the protocol."),
 ]
+Channels = Annotated[Path | None, Option(help="A channel table in BIDS' columns: name, type, status, group, x, y, z.")]
 Scalp = Annotated[str | None, Option(help="The scalp channels: names or wildcards, between commas.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace what cast wrote there before.")]
 
@@ -98,6 +99,7 @@ def loso(
     model: Model = "cast",
     protocol: Annotated[str, Option(help="strict, followup or paper.")] = "strict",
     folds: Annotated[str | None, Option(help="Hold out only these subjects. The others still pre-train.")] = None,
+    channels: Channels = None,
     recipe: Recipe = None,
     settings: Settings = None,
     subjects: Subjects = None,
@@ -114,8 +116,9 @@ def loso(
 
     run = run_from_options(cohort, model, recipe, protocol, settings or [], bfloat16)
     run_folder.check_folder(out)
+    runs = [run | {"folds": folds}]
     (result,) = loso_many(
-        cohort, [run | {"folds": folds}], subjects, seed, jobs=jobs, scheduler=scheduler, device=device
+        cohort, runs, subjects, seed, channels=channels, jobs=jobs, scheduler=scheduler, device=device
     )
     if result.folds:
         run_folder.write(out, result)
@@ -177,11 +180,13 @@ def pretrain(
 
 @app.command()
 def calibrate(
-    recording: Annotated[Path, Argument(help="Scalp EEG, or scalp and contacts in one file.")],
+    recordings: Annotated[
+        list[Path], Argument(help="Files with both scalp and contacts, or each scalp file followed by its iEEG file.")
+    ],
     out: Annotated[Path, Option(help="File for the model. The report goes beside it, as .html.")],
-    ieeg: Annotated[Path | None, Argument(help="The contacts, if they are in a file of their own.")] = None,
     model: Model = "wiener",
     encoder: Annotated[Path | None, Option(help="From `cast pretrain`, for --model cast.")] = None,
+    channels: Channels = None,
     scalp: Scalp = None,
     contacts: Annotated[str | None, Option(help="The contacts: names or wildcards, between commas.")] = None,
     bad: Annotated[str | None, Option(help="Channels to leave out.")] = None,
@@ -196,32 +201,30 @@ def calibrate(
     """Learn from a simultaneous recording which contacts the scalp can see."""
     from cast.recording import page
     from cast.recording.calibrate import calibrate
+    from cast.recording.files import sort_arguments
 
-    try:
-        start, stop = map(float, (span or "0,inf").split(","))
-    except ValueError:
-        raise CastError(f"Cannot read the span {span!r}. Write START,STOP in seconds, such as 60,660.") from None
     if out.suffix.lower() == ".html":
         raise CastError("The report takes the .html name. Call the model NAME.safetensors.")
-    inputs = [recording, ieeg, encoder]
+    inputs = [*recordings, encoder, channels]
     check_output(out, inputs, overwrite=overwrite)
     report = page.path_beside(out)
     check_output(report, inputs, overwrite=overwrite)
 
     calibrated = calibrate(
-        recording,
-        ieeg,
+        *sort_arguments(recordings),
         model=model,
         encoder=encoder,
+        channels=channels,
         scalp_channels=scalp,
         contacts=contacts,
         bad=bad,
         targets=targets,
         mains=mains,
-        span=(start, stop),
+        span=span,
         recipe=recipe,
         seed=seed,
         device=device,
+        proposal=report.with_name(f"{report.stem}_channels.tsv"),
     )
     calibrated.save(out, overwrite)
     calibrated.report(report, overwrite)

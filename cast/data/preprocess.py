@@ -16,7 +16,7 @@ BOTH_MAINS = (50.0, 60.0)  # Hz; for a recording that does not state its own
 TRIAL_MARGIN = 2
 CONTINUOUS_MARGIN = 8
 
-_BOTTOM = 0.5  # Hz; the lower edge of the band
+BOTTOM = 0.5  # Hz; the lower edge of the band
 _ROLL_OFF = 5  # Hz from the upper edge of the band to full attenuation
 _NOTCH_CLOSED = 0.3  # Hz either side of the mains that are removed, as its frequency wanders
 _NOTCH_OPENED = 1  # Hz from the mains at which the signal passes whole again
@@ -37,7 +37,7 @@ def _highest_frequency(sfreq: float) -> float:
 def passband(freqs: np.ndarray, sfreq: float, mains: Sequence[float]) -> np.ndarray:
     """The filter's gain at each of `freqs`."""
     highest = _highest_frequency(sfreq)
-    gain = ramp(freqs, 0, _BOTTOM) * ramp(freqs, highest, highest - _ROLL_OFF)
+    gain = ramp(freqs, 0, BOTTOM) * ramp(freqs, highest, highest - _ROLL_OFF)
     for line in mains:
         gain *= ramp(np.abs(freqs - line), _NOTCH_CLOSED, _NOTCH_OPENED)
     return gain

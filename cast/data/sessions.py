@@ -31,7 +31,7 @@ def load_session(path: Path) -> Session:
     regions = metadata.pop("regions")
     known = pd.DataFrame(arrays.pop("xyz"), list(regions), XYZ).assign(region=regions.values())
     metadata["pairs"] = [tuple(pair) for pair in metadata["pairs"]]
-    fields = metadata | arrays
+    fields: dict = metadata | arrays
     return Session(contacts=contact_table(list(regions), known), **fields)
 
 

@@ -21,6 +21,7 @@ from cast.recording.choices import Choices, fill_in, settle
 from cast.recording.files import Recordings, open_recordings
 from cast.recording.matching import disguised
 from cast.recording.model import CalibratedModel
+from cast.recording.usual import UsualScalp
 from cast.study import fitting
 from cast.study.devices import resolve_device
 from cast.study.montage import Montage, arrange
@@ -88,9 +89,10 @@ def calibrate(
     if model == "cast" and not weights:
         notes.append("This CAST is not pre-trained. `cast pretrain` makes an encoder for --encoder.")
 
+    usual = UsualScalp.learn(montage.scalp)
     unfitted = run.build(montage.rows, montage.n_rows, weights)
     fitted = fitting.calibrate(unfitted, montage.scalp, montage.targets, protocol)
-    return CalibratedModel(fitted, metadata, _channels_as_used(*recordings[0], metadata), notes)
+    return CalibratedModel(fitted, metadata, _channels_as_used(*recordings[0], metadata), notes, usual)
 
 
 def propose_channels(scalp: Recordings, ieeg: Recordings | None = None) -> pd.DataFrame:

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.ndimage import binary_closing, binary_opening
 
+from cast.data.preprocess import runs
 from cast.recording.usual import (
     TINY_POWER,
     Bands,
@@ -26,12 +27,6 @@ _LOOSE_CORRELATION = 0.5  # at most, with what the others predict. Some comes fr
 _RHYTHMIC = 3.2  # a spectrum's mean over its median. Noise has a little over 2
 _REFERENCE_MISFITS = (0.4, 3)  # the range in which a channel of zeros is as predictable as its electrode was
 _REFERENCE_UNRELATED = 0.25  # the share of its residual that the neighbours may explain
-
-
-def runs(flags: np.ndarray) -> np.ndarray:
-    """(n_runs, 2): the start and stop of each run of True."""
-    changes = np.diff(flags, prepend=False, append=False)
-    return np.flatnonzero(changes).reshape(-1, 2)
 
 
 def lasting(flags: np.ndarray) -> np.ndarray:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cast import progress
+from cast.data.preprocess import runs
 from cast.errors import listing
-from cast.recording.electrodes import runs
 from cast.recording.repairs import Repairs, Stretch
 
 UNLIKE = "unlike_calibration"

@@ -3,10 +3,10 @@
 import numpy as np
 
 from cast.data.patterns import Names
+from cast.data.preprocess import runs
 from cast.data.signals import Signals
 from cast.errors import CastError, listing
 from cast.recording import findings
-from cast.recording.electrodes import runs
 from cast.recording.repairs import most_rebuilt, plan
 from cast.recording.scalp_channels import ScalpChannels
 from cast.recording.sections import same_columns

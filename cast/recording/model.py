@@ -3,15 +3,16 @@
 import warnings
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import mne
 import pandas as pd
 
 from cast import storage
 from cast.data.channels import place
+from cast.data.described import Described
+from cast.data.opening import Recording
 from cast.data.patterns import Names
-from cast.data.signals import Signals
 from cast.errors import CastError
 from cast.overwrite import check_output
 from cast.recording import page
@@ -24,7 +25,6 @@ from cast.study.fitting import Calibration
 from cast.study.runs import Run
 from cast.study.scaling import Scaling
 
-Recording: TypeAlias = mne.io.BaseRaw | Path | str
 FORMAT_1_HOP = 300  # samples between the windows of a prediction, for a CAST saved in format 1
 
 
@@ -61,7 +61,7 @@ class CalibratedModel:
 
     def check(self, raw: Recording, scalp_channels: Names = None) -> CheckedScalp:
         """Compare a later scalp with calibration. `reconstruct` and `score` take the result in place of `raw`."""
-        return CheckedScalp(self.calibration, self.metadata, self.usual, Signals(raw), scalp_channels)
+        return CheckedScalp(self.calibration, self.metadata, self.usual, Described.open(raw).signals, scalp_channels)
 
     def reconstruct(
         self,
@@ -78,7 +78,7 @@ class CalibratedModel:
         """Per target, against the true contacts in `ieeg`: r, R², the band's coverage, and the share of the power."""
         scalp = self._checked(raw, scalp_channels)
         lazy = Reconstruction(self.calibration, self.metadata, scalp, all_contacts=True)
-        scores = score(lazy, self.metadata, Signals(ieeg))
+        scores = score(lazy, self.metadata, Described.open(ieeg).signals)
         expected = self.contacts[["expected_r", "selected"]].assign(expected_r=scalp.expected_r)
         return expected.join(scores, how="inner")
 

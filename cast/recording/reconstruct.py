@@ -8,13 +8,12 @@ import mne
 import numpy as np
 from scipy import fft
 
-from cast.data.preprocess import ramp
+from cast.data.preprocess import BOTTOM, ramp
 from cast.data.signals import Signals
 from cast.errors import CastError
 from cast.recording import findings
 from cast.recording.findings import Mark
 from cast.recording.inputs import CheckedScalp
-from cast.recording.usual import BOTTOM
 from cast.study.fitting import Calibration
 from cast.units import SFREQ, TOP, TRIAL
 from cast.windows import in_windows

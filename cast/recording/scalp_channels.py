@@ -28,6 +28,7 @@ class ScalpChannels:
         n_seconds = int(signals.duration)
         self.faults = np.ones((len(found), n_seconds), bool)
         self.faults[self.is_present] = signals.faults(self.picks, 0, n_seconds)
+        signals.bridge_faults(self.picks, self.faults[self.is_present], 0)
 
     def read(self, first_sample: int, n_times: int) -> np.ndarray:
         """Preprocessed (n_scalp, n_times), in volts at 200 Hz."""

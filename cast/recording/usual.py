@@ -13,12 +13,11 @@ from scipy.ndimage import median_filter
 
 from cast.baselines import spectra
 from cast.baselines.wiener import Wiener
-from cast.data.preprocess import cut
+from cast.data.preprocess import BOTTOM, cut
 from cast.study.fitting import Calibration
 from cast.study.scaling import average_reference
 from cast.units import SFREQ, TOP, TRIAL, WINDOW
 
-BOTTOM = 0.5  # Hz; the lower edge of what preprocessing keeps
 EDGES = (BOTTOM, 2, 4, 8, 13, 20, 30, 45, TOP)  # Hz, of the bands
 CHECKED = slice(1, -1)  # of the bands. The outer two depend on each recording's filters
 TINY_POWER = 1e-24  # V²; keeps silence from dividing by zero
