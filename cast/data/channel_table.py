@@ -29,6 +29,10 @@ from cast.data.signals import Signals
 from cast.errors import CastError, listing
 
 ROLE_BY_TYPE = {"EEG": "scalp", "SEEG": "contact", "ECOG": "contact", "DBS": "contact"}
+_OTHER_TYPES = [
+    *["MISC", "OTHER", "REF", "TRIG", "ADC", "DAC", "SYSCLOCK", "AUDIO", "PD"],
+    *["ECG", "EKG", "EMG", "EOG", "HEOG", "VEOG", "EYEGAZE", "PUPIL", "GSR", "PPG", "RESP", "TEMP", "ACCEL", "GYRO"],
+]
 TEXT_COLUMNS = ["type", "status_description", "group", "dimension", "region", "doubt"]
 GivenTable: TypeAlias = Path | str | pd.DataFrame
 
@@ -84,6 +88,14 @@ def read_rows(source: GivenTable) -> pd.DataFrame:
     rows.attrs["has_positions"] = bool(rows["x"].notna().any())
     rows[XYZ] = to_mni(rows[XYZ], "mm")
     rows.attrs["source"] = path.name
+    return rows
+
+
+def read_users_rows(source: GivenTable) -> pd.DataFrame:
+    """As `read_rows`. But in a table that was typed by hand, an unknown type is a slip that would lose a channel."""
+    rows = read_rows(source)
+    is_known = rows["type"].isin([*ROLE_BY_TYPE, *_OTHER_TYPES, UNSURE, ""])
+    tsv.refuse_cells(rows["type"][~is_known], Path(rows.attrs["source"]), "Write EEG, SEEG, ECOG, DBS or MISC.")
     return rows
 
 

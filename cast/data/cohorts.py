@@ -10,7 +10,7 @@ import pandas as pd
 from cast import storage
 from cast.code_digest import code_digest
 from cast.data import bids, eegmmidb, fetch, manifest, nix, sessions, sidecars
-from cast.data.channel_table import GivenTable, read_rows
+from cast.data.channel_table import GivenTable, read_users_rows
 from cast.data.patient import PAPERS, Patient
 from cast.data.simulation import export
 from cast.errors import CastError
@@ -77,7 +77,7 @@ class Cohort:
             return self
         if self.name == "eegmmidb":
             raise CastError("The channels of eegmmidb are fixed. Leave out --channels.")
-        return replace(self, channels=read_rows(channels))
+        return replace(self, channels=read_users_rows(channels))
 
 
 @cache  # a file is checked once for as long as it stays untouched

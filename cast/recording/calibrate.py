@@ -71,7 +71,7 @@ def calibrate(
     run, weights = _cast_run(encoder, recipe, seed, device) if model == "cast" else (Run(model), {})
 
     recordings = open_recordings(scalp, ieeg)
-    rows = None if channels is None else channel_table.read_rows(channels)
+    rows = None if channels is None else channel_table.read_users_rows(channels)
     choices = Choices(rows, scalp_channels, contacts, bad, needs_pairs=targets == "bipolar")
     settle(recordings, choices, Path(proposal or questions.usual_path("recording")))
     _check_size(recordings, seconds)

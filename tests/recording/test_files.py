@@ -45,6 +45,8 @@ def test_the_table_from_python():
     assert set(table.type[["Tib1", "H1"]]) == {"?"}
     table.loc[["Tib1", "Tib2", "H1", "H2"], "type"] = ["EMG", "EMG", "SEEG", "SEEG"]
     assert list(calibrate(raw, channels=table, model="ridge").contacts.index) == ["H1-H2"]
+    with pytest.raises(CastError, match="type is 'SEG'"):
+        calibrate(raw, channels=table.replace("SEEG", "SEG"))
     with pytest.raises(CastError, match="lists H9"):
         calibrate(raw, channels=table.rename({"H2": "H9"}))
 
