@@ -51,6 +51,7 @@ class StudyJob:
     """`name` seeds the job. `after` is the file with the encoder that it starts from, if there is one."""
 
     folder: str
+    kind: str  # of the stored file
 
     def __init__(self, home: Path, patient: StoredPatient, run: Run, name: str, after: Path | None) -> None:
         self.patient = patient
@@ -67,6 +68,10 @@ class StudyJob:
         """The run, with those settings that cannot reach this job's result put back to their defaults."""
         return replace(self.run, protocol=replace(self.run.protocol, everyone=True))
 
+    def is_done(self) -> bool:
+        """A file that was cut short or changed counts as missing, and so is made again."""
+        return storage.is_whole(self.output, self.kind)
+
     def inputs(self) -> tuple[Patient, storage.Arrays]:
         if self.code != deciding_code(self.run):  # the result would be stored under the wrong key
             raise CastError("A worker has other versions of cast or its libraries. Give all the same environment.")
@@ -75,6 +80,7 @@ class StudyJob:
 
 class VisitJob(StudyJob):
     folder = "encoders"
+    kind = "encoder"
 
     def __init__(self, home: Path, patient: StoredPatient, run: Run, name: str, after: Path | None) -> None:
         # How the held-out patient is split and selected does not reach the encoder, so those runs share it.
@@ -95,11 +101,12 @@ class VisitJob(StudyJob):
 
     def perform(self) -> None:
         patient, encoder = self.inputs()
-        storage.save(self.output, "encoder", fold.visit(patient, self.run, encoder, self.name), {})
+        storage.save(self.output, self.kind, fold.visit(patient, self.run, encoder, self.name), {})
 
 
 class FoldJob(StudyJob):
     folder = "folds"
+    kind = "fold"
 
     def cost(self) -> forecast.Cost:
         return forecast.of_fold(self.run, self.patient.size)
@@ -109,7 +116,7 @@ class FoldJob(StudyJob):
         result = fold.evaluate(patient, self.run, encoder, self.name)
         metadata: dict = {"flat": result.flat, "unused": result.unused, "seconds": result.seconds}
         metadata["table"] = result.table.to_dict("list")
-        storage.save(self.output, "fold", result.arrays, metadata)
+        storage.save(self.output, self.kind, result.arrays, metadata)
 
 
 def load_weights(path: Path | None) -> storage.Arrays:

@@ -26,12 +26,15 @@ _ONE_AT_A_TIME = threading.Lock()  # PyTorch's random state and thread count bel
 
 
 class Job(typing.Protocol):
-    output: Path  # the job is done when this exists
+    output: Path
     after: Path | None  # the output of a job that must be done first
     uses_torch: bool
 
     def cost(self) -> tuple[float, float]:
         """The expected seconds on one core, and bytes on disk."""
+
+    def is_done(self) -> bool:
+        """Whether the output is there, and whole."""
 
     def perform(self) -> None: ...
 
@@ -72,7 +75,7 @@ def _perform(job: Job) -> None:
     """Every job gets one thread, wherever it runs: sums then round alike, and so do the tables."""
     torch_limit = torch_on_one_thread() if job.uses_torch else nullcontext()
     with _ONE_AT_A_TIME, torch_limit, threadpool_limits(1):
-        if not job.output.exists():  # another run may have got there first
+        if not job.is_done():  # another run may have got there first
             job.perform()
 
 
@@ -127,9 +130,23 @@ def _open_pool(workers: Workers, n_jobs: int, seconds: float) -> AbstractContext
     return nullcontext(Pool(_perform_here, n_workers=1, capacity=1))
 
 
+def _left_to_do(jobs: list[Job]) -> dict[Path, Job]:
+    """By output. One that only leads to finished jobs is not needed, which spares reading most stored encoders."""
+    by_output = {job.output: job for job in jobs}
+    needed = set(by_output) - {job.after for job in jobs}
+    todo = {}
+    while needed:
+        job = by_output[needed.pop()]
+        if job.output not in todo and not job.is_done():
+            todo[job.output] = job
+            if job.after in by_output:
+                needed.add(job.after)
+    return {output: job for output, job in by_output.items() if output in todo}  # in the order given
+
+
 def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
-    """Do the jobs whose output is missing. Returns why each that failed did; a failure stops only what needs it."""
-    todo = {job.output: job for job in jobs if not job.output.exists()}
+    """Do the jobs that are not done. Returns why each that failed did; a failure stops only what needs it."""
+    todo = _left_to_do(jobs)
     if not todo:
         return {}
     seconds = {}
