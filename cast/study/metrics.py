@@ -8,6 +8,7 @@ from cast.units import SFREQ, TOP, WINDOW
 
 BANDS = {"delta": (0.5, 4), "theta": (4, 8), "alpha": (8, 13), "beta": (13, 30), "gamma": (30, TOP)}
 CHANCE_QUANTILE = 0.99
+CHANCE_BATCH = 8  # contacts whose spectra are in memory at once
 SHIFT_STEP = 3  # samples; shifts that are closer give nearly the same r
 
 
@@ -66,8 +67,20 @@ def sd(target: np.ndarray) -> np.ndarray:
     return np.sqrt(_dot(target, target) / target[:, 0].size)
 
 
+def power_share(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    return ratio(_dot(part, part), _dot(whole, whole))
+
+
 def chance(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The 99th percentile of r over all circular shifts of a window or more."""
+    n_contacts = target.shape[1]
+    if target[:, 0].size < 2 * WINDOW:  # there is no such shift, and so short a signal can reach any r
+        return np.ones(n_contacts)
+    batches = [slice(first, first + CHANCE_BATCH) for first in range(0, n_contacts, CHANCE_BATCH)]
+    return np.concatenate([_chance(prediction[:, batch], target[:, batch]) for batch in batches])
+
+
+def _chance(prediction: np.ndarray, target: np.ndarray) -> np.ndarray:
     prediction = np.concatenate(_centred(prediction), axis=1)  # (n_contacts, n_samples)
     target = np.concatenate(_centred(target), axis=1)
     products = fft.irfft(fft.rfft(prediction) * fft.rfft(target).conj(), target.shape[1])  # at every shift

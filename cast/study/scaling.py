@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 MAD_TO_SD = 1.4826  # for a normal distribution
 SPREAD_SAMPLES = 20_000  # per channel; more would not change a median
+NOISE_FLOOR = 1e-4  # of a channel's variance; a direction that a reference leaves empty must not be blown up
+SMALLEST = 1e-30  # a power that is divided by is at least this, which single precision can still hold
 TINY = 1e-12  # volts; keeps a flat channel from dividing by zero
 
 
@@ -29,6 +31,15 @@ def spread(trials: np.ndarray, n_samples: int = SPREAD_SAMPLES) -> np.ndarray:
     sample = np.concatenate(trials[..., ::step], axis=1)
     deviation = np.abs(sample - quantile(sample, 0.5)[:, None])
     return MAD_TO_SD * quantile(deviation, 0.5)
+
+
+def whitener(covariance: np.ndarray) -> np.ndarray:
+    """(n_channels, n_channels): makes channels uncorrelated and of unit variance, each as like itself as it can be."""
+    sizes = np.sqrt(np.diag(covariance).astype(float))
+    sizes[sizes == 0] = 1
+    variances, directions = np.linalg.eigh(covariance / sizes / sizes[:, None])
+    gains = 1 / np.sqrt(variances.clip(min=0) + NOISE_FLOOR)
+    return ((directions * gains) @ directions.T / sizes).astype(np.float32)
 
 
 def zscore(windows: np.ndarray) -> np.ndarray:
@@ -68,6 +79,12 @@ class Scaling:
         if self.target_scale is None:
             return zscore(targets)
         return targets / self.target_scale
+
+    def apply_in_place(self, scalp: np.ndarray, targets: np.ndarray) -> None:
+        """`inputs` and `targets`, a trial at a time, so that hours of data need no second copy."""
+        for trial in range(len(scalp)):
+            scalp[trial] = self.inputs(scalp[trial, None])[0]
+            targets[trial] = self.targets(targets[trial, None])[0]
 
     def volts(self, scaled: np.ndarray) -> np.ndarray:
         """Undo `targets`. Z-scored windows have no way back, and stay as they are."""
