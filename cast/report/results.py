@@ -13,7 +13,7 @@ from cast.data.patient import PAPERS
 from cast.errors import CastError
 from cast.report import style
 from cast.report.migrations import migrate_tables
-from cast.tables import read_table
+from cast.tables import check_unchanged, read_table
 
 _RECIPE_WORDS = {
     "demo": "a small, briefly trained CAST",
@@ -124,12 +124,14 @@ def describe(cohort: str, published: bool = True) -> str:
 
 
 def read_build(folder: Path) -> dict:
+    """The record of a `results` folder, whose tables are checked against it."""
     try:
         build = json.loads((folder / "build.json").read_text(encoding="utf-8"))
         number = build["format_version"]
     except (OSError, ValueError, KeyError) as error:
         raise CastError(f"{folder} has no readable build.json. Give the `results` folder of a built book.") from error
     storage.check_format(folder / "build.json", number)
+    check_unchanged(folder, build, folder.glob("*.tsv"))
     return build
 
 

@@ -11,7 +11,8 @@ from cast.data.patient import Patient
 from cast.errors import CastError
 from cast.storage import Arrays, digest
 from cast.study import metrics, splits
-from cast.study.fitting import calibrate
+from cast.study.artefacts import Findings, usual_stretches, without
+from cast.study.fitting import Calibration, calibrate, judges_usual_signal
 from cast.study.montage import Montage, arrange
 from cast.study.protocols import Protocol
 from cast.study.scaling import Scaling, zscore
@@ -32,6 +33,7 @@ class Fold:
     flat: list[str]  # channels left out
     unused: list[str]  # scalp channels for which CAST has no row
     seconds: float  # to select and calibrate
+    findings: list[str]  # the shared artefacts in the calibration and test data, as sentences
 
 
 def divide(patient: Patient, protocol: Protocol) -> tuple[Montage, Pieces, Pieces]:
@@ -71,7 +73,9 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
     model = _model_for(montage, run, encoder, job)
 
     began = time.perf_counter()
-    fitted = calibrate(model, calibration.of(montage.scalp), calibration.of(montage.targets), run.protocol, run.select)
+    fitted = calibrate(
+        model, calibration.of(montage.scalp), calibration.of(montage.targets), run.protocol, run.select, in_place=True
+    )
     seconds = time.perf_counter() - began
 
     prediction = fitted.predict(test.of(montage.scalp))
@@ -80,6 +84,10 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
 
     r, r_null = metrics.pearson_and_null(prediction, truth)
     scores: dict[str, Any] = {"r": r, "r2": metrics.r_squared(prediction, truth), "r_null": r_null}
+    findings = fitted.findings
+    if judges_usual_signal(run.protocol):
+        scores["r_usual"], in_test = _usual_r(fitted, test.of(montage.scalp), recorded, prediction)
+        findings = findings + in_test.sentences("test data")
     if run.select:
         scores |= fitted.reliability
         scores["coverage"] = metrics.coverage(prediction, truth, fitted.reliability["half_width"])
@@ -100,7 +108,21 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
     if test.size == n_times:
         arrays |= _around_spikes(patient.spikes, test.trials, prediction, truth)
     unused = montage.without_row if run.recipe else []  # the other models take every channel
-    return Fold(table.reset_index(), arrays, montage.flat, unused, seconds)
+    return Fold(table.reset_index(), arrays, montage.flat, unused, seconds, findings)
+
+
+def _usual_r(
+    fitted: Calibration, scalp: np.ndarray, recorded: np.ndarray, prediction: np.ndarray
+) -> tuple[np.ndarray, Findings]:
+    """r on the usual signal of the test data, which is what expected r foretells; and what was set aside for it."""
+    stretches = list(usual_stretches(scalp, recorded))
+    if any(usual.is_changed for usual in stretches):
+        prediction = fitted.predict(np.concatenate([usual.scalp for usual in stretches]))
+        recorded = np.concatenate([usual.targets for usual in stretches])
+    truth = zscore(recorded) if fitted.scaling.target_scale is None else recorded
+    is_skipped = np.concatenate([usual.is_skipped for usual in stretches])
+    r = metrics.pearson(without(prediction, is_skipped), without(truth, is_skipped))
+    return r, sum((usual.findings for usual in stretches), Findings())
 
 
 def _around_spikes(spikes: np.ndarray, trials: np.ndarray, prediction: np.ndarray, truth: np.ndarray) -> Arrays:

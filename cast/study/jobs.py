@@ -115,6 +115,7 @@ class FoldJob(StudyJob):
         patient, encoder = self.inputs()
         result = fold.evaluate(patient, self.run, encoder, self.name)
         metadata: dict = {"flat": result.flat, "unused": result.unused, "seconds": result.seconds}
+        metadata["findings"] = result.findings
         metadata["table"] = result.table.to_dict("list")
         storage.save(self.output, self.kind, result.arrays, metadata)
 

@@ -2,6 +2,7 @@
 
 import json
 import platform
+from collections import defaultdict
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
@@ -15,9 +16,11 @@ from cast.overwrite import check_output, made_by_cast
 from cast.study.protocols import VIABLE
 from cast.study.statistics import over_people
 from cast.study.study import Result
-from cast.tables import read_table, write_table
+from cast.tables import check_unchanged, checksums, read_table, write_table
 
 LIBRARIES = ["cast-ieeg", "torch", "numpy", "scipy", "mne", "mne-bids", "statsmodels", "jupyter-book"]
+DIFFERS_MUCH = 0.05  # between a target's r and its r on the usual signal, as a mean over a patient's targets
+MOST_SENTENCES = 8  # of notes and findings, each, in the printed summary
 
 
 def by_patient(table: pd.DataFrame) -> pd.DataFrame:
@@ -65,11 +68,19 @@ def write(out: Path, result: Result) -> None:
         "recipe_name": run.recipe and run.recipe.name,
         "protocol_name": run.protocol.name,
         "patients": study.patients.to_dict("index"),
+        "findings": _findings(result),
         "failed": list(result.failures),
         "versions": versions(),
     }
-    storage.write_text(out / "run.json", json.dumps(record, indent=1, default=_plain_number))
-    write_table(out / "contacts.tsv", result.table())
+    # The record lands first: without one beside it, the table would pass for someone else's and block the next run.
+    with storage.atomic(out / "contacts.tsv") as table_path:
+        write_table(table_path, result.table())
+        record["checksums"] = checksums([table_path])
+        storage.write_text(out / "run.json", json.dumps(record, indent=1, default=_plain_number))
+
+
+def _findings(result: Result) -> dict[str, list[str]]:
+    return {subject: result.fold(subject).findings for subject in result.folds}
 
 
 def _plain_number(number: np.generic) -> object:
@@ -82,16 +93,20 @@ def read(folder: Path) -> tuple[dict, pd.DataFrame]:
     try:
         record = json.loads((folder / "run.json").read_text(encoding="utf-8"))
         number = record["format_version"]
+        storage.check_format(folder / "run.json", number)
+        check_unchanged(folder, record, [folder / "contacts.tsv"])
         table = read_table(folder / "contacts.tsv")
+    except CastError:
+        raise
     except (OSError, ValueError, KeyError) as error:
         raise CastError(f"{folder} has no readable run.json and contacts.tsv. Give a folder of `cast loso`.") from error
-    storage.check_format(folder / "run.json", number)
     return record, table
 
 
 def summary(result: Result) -> str:
     study = result.study
-    patients = by_patient(result.table())
+    table = result.table()
+    patients = by_patient(table)
     shown = study.patients[["trials", "dropped"]].join(patients, how="right").reset_index()
     lines = [shown.to_string(index=False, float_format="{:.3f}".format, na_rep="-")]
     for subject in result.folds:
@@ -104,10 +119,43 @@ def summary(result: Result) -> str:
         for why, names in remarks.items():
             if names:
                 lines.append(f"Patient {subject}: {len(names)} channels {why}: {listing(names)}")
+    if "notes" in study.patients:
+        lines += _by_sentence({subject: study.patients.notes[subject] for subject in result.folds})
+    lines += _by_sentence(_findings(result))
 
     people = patients.rename_axis("person").reset_index()
     lines.append("Mean r over people, with 95% intervals from three people up:")
     for column, which in {"r": "all contacts", "r_selected": "the selected", "r_null": "mismatched trials"}.items():
         lines.append(f"  {over_people(people, column)} on {which}")
     lines.append(f"{(patients.selected >= VIABLE).sum()} of {len(patients)} patients are viable.")
-    return "\n".join(lines)
+    return "\n".join(lines + _where_r_misleads(table))
+
+
+def _by_sentence(sentences: dict[str, list[str]]) -> list[str]:
+    """From each patient's sentences to a line per sentence, which names all the patients who have it."""
+    subjects = defaultdict(list)
+    for subject, own in sentences.items():
+        for sentence in dict.fromkeys(own):
+            subjects[sentence].append(subject)
+    lines = [f"{_patients(who)}: {sentence}" for sentence, who in subjects.items()]
+    if len(lines) > MOST_SENTENCES:
+        return [*lines[:MOST_SENTENCES], f"run.json has {len(lines) - MOST_SENTENCES} more of these."]
+    return lines
+
+
+def _patients(subjects: list[str]) -> str:
+    return f"Patient {subjects[0]}" if len(subjects) == 1 else f"Patients {listing(subjects)}"
+
+
+def _where_r_misleads(table: pd.DataFrame) -> list[str]:
+    if "r_usual" not in table:
+        return []
+    gaps = (table.r - table.r_usual).abs().groupby(table.subject, sort=False).mean()
+    misled = list(gaps.index[gaps > DIFFERS_MUCH])
+    if not misled:
+        return []
+    theirs = table[table.subject.isin(misled)].groupby("subject")[["r", "r_usual"]].mean().mean()
+    return [
+        f"{_patients(misled)}: shared artefacts move r. Its mean is {theirs.r:.3f} with them, and "
+        f"{theirs.r_usual:.3f} on the usual signal. Use the column r_usual."
+    ]
