@@ -91,7 +91,8 @@ def calibrate(
 
     usual = UsualScalp.learn(montage.scalp)
     unfitted = run.build(montage.rows, montage.n_rows, weights)
-    fitted = fitting.calibrate(unfitted, montage.scalp, montage.targets, protocol)
+    fitted = fitting.calibrate(unfitted, montage.scalp, montage.targets, protocol, in_place=True, show_progress=True)
+    notes += fitted.findings
     return CalibratedModel(fitted, metadata, _channels_as_used(*recordings[0], metadata), notes, usual)
 
 

@@ -24,7 +24,7 @@ from cast.study.run_folder import by_patient, versions
 from cast.study.runs import LINEAR
 from cast.study.study import Result, Study, raise_failures
 from cast.study.workers import Workers
-from cast.tables import write_table
+from cast.tables import checksums, write_table
 from cast.trainers.recipes import Recipe
 from cast.units import SFREQ
 
@@ -80,6 +80,7 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         "device": device,
         "bfloat16": options.bfloat16,
         "versions": versions(),
+        "checksums": checksums((folder / "results").glob("*.tsv")),
     }
     storage.write_text(folder / "results/build.json", json.dumps(build, indent=1))
 
@@ -121,7 +122,7 @@ def _public_labels(cohort: Cohort) -> dict[str, str]:
 
 
 def _tables(study: Study, done: list[tuple[Experiment, Result]]) -> dict[str, pd.DataFrame]:
-    patients = study.patients.drop(columns="n_times")
+    patients = study.patients.drop(columns=["n_times", "notes"])  # a note may name a user's file
     patients["left_out"] = patients.left_out.map(len)
     patients["minutes"] = patients.trials * study.patients.n_times / SFREQ / 60
     parts = defaultdict(list, patients=[patients.reset_index()])
