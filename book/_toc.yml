@@ -25,6 +25,7 @@ parts:
       - file: bring_your_own_model
       - file: reproduce_study
       - file: commands
+      - file: recordings
       - file: api
       - file: performance
       - file: references
