@@ -4,6 +4,7 @@ import time
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from cast import progress
 from cast.data.channels import ROWS
 from cast.study import splits
 from cast.study.runs import Run
@@ -20,6 +21,7 @@ WITH_TRYOUT = 1.5  # half of a fit is done twice, with blending and without
 FEW_CONTACTS = 2
 MANY_CONTACTS = 18
 TIMED_WINDOWS = 8
+WORTH_A_FORECAST = 20  # seconds of waiting
 
 
 class PatientSize(NamedTuple):
@@ -100,3 +102,12 @@ def of_fold(run: Run, patient: PatientSize) -> Cost:
         n_predicted = n_samples / run.recipe.prediction_hop
         seconds += measure_rate(run.recipe.config).seconds(n_predicted, patient.contacts) / PASSES_PER_STEP
     return Cost(seconds, FOLD_BYTES * patient.contacts)
+
+
+def announce(n_jobs: int, core_seconds: float, n_workers: int, n_bytes: float) -> None:
+    wait = core_seconds / n_workers
+    if wait > WORTH_A_FORECAST:
+        progress.tell(
+            f"{n_jobs} jobs: about {progress.duration(wait)} on {n_workers} CPU cores, "
+            f"and {progress.size(n_bytes)} of disk."
+        )

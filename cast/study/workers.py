@@ -16,10 +16,10 @@ from threadpoolctl import threadpool_limits
 
 from cast import progress
 from cast.errors import CastError
+from cast.study import forecast
 
 MEMORY_PER_JOB = 2e9  # bytes
 WORTH_A_POOL = 8  # seconds of work; less is done before the workers have started
-WORTH_A_FORECAST = 20  # seconds of waiting
 IDLE_SECONDS = 60  # after which a local process stops
 CONNECT_SECONDS = 10  # for a Dask scheduler to answer
 _ONE_AT_A_TIME = threading.Lock()  # PyTorch's random state and thread count belong to the whole process
@@ -157,12 +157,7 @@ def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
     total_seconds = sum(seconds.values())
 
     with _open_pool(workers, len(todo), total_seconds) as pool:
-        wait_seconds = total_seconds / pool.n_workers
-        if wait_seconds > WORTH_A_FORECAST:
-            progress.tell(
-                f"{len(todo)} jobs: about {progress.duration(wait_seconds)} on {pool.n_workers} CPU cores, "
-                f"and {progress.size(total_bytes)} of disk."
-            )
+        forecast.announce(len(todo), total_seconds, pool.n_workers, total_bytes)
         return _work_through(todo, seconds, pool)
 
 
