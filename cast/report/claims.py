@@ -52,6 +52,10 @@ class Evidence:
     def contacts(self) -> pd.DataFrame:
         return self._cut(self.results.contacts(self.protocol))
 
+    @property
+    def whole_model(self) -> pd.DataFrame:
+        return self._cut(self.results.whole_model(self.protocol))
+
     def means(self, group: str, what: str | None = None) -> pd.DataFrame:
         table = self._cut(self.results.means(group, self.protocol))
         return table if what is None else table[table.what == what]
@@ -123,7 +127,7 @@ def _selected_mean(column: str, fewest_selected: int, reported: float, evidence:
 
 def _beats(ablations: list[str], column: str, evidence: Evidence) -> list[Condition]:
     """The whole model must beat each of these. The smallest gain comes first."""
-    whole = evidence.means("models", "cast")
+    whole = evidence.whole_model
     gains = [statistics.difference(whole, evidence.means("ablations", name), column) for name in ablations]
     if any(np.isnan(gain.value) for gain in gains):
         return []

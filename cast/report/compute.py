@@ -1,8 +1,10 @@
 """Run the book's experiments and write the small tables that its pages are drawn from."""
 
 import json
+import time
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,9 +17,11 @@ from cast.data.census import census, find_sidecars
 from cast.data.cohorts import NAMES, Cohort, open_cohort, person
 from cast.data.simulation import rectified
 from cast.errors import CastError
+from cast.report import outlook
 from cast.report.examples import example_signals
-from cast.report.experiments import NEEDS, Experiment, Planner
+from cast.report.experiments import NEEDS, Experiment, Planner, light_recipe, switch_model
 from cast.report.options import Options
+from cast.study import forecast
 from cast.study.devices import resolve_device
 from cast.study.loso import default_recipe, loso_many
 from cast.study.run_folder import by_patient, versions
@@ -30,10 +34,12 @@ from cast.units import SFREQ
 
 CONTROL_PATIENT = "02"  # who has eight scalp channels
 LONGEST_PLAIN_LABEL = 3  # digits
+Plan = tuple[Study, list[Experiment]]
 
 
 def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Options, folder: Path) -> None:
     """Fill `folder`/results, which may be passed on, and `folder`/signals.safetensors, which may not."""
+    began = time.perf_counter()
     recipe_name = options.recipe or default_recipe(cohorts)
     recipe = Recipe.named(recipe_name, bfloat16=options.bfloat16)
     device = resolve_device(options.device, remote=bool(options.scheduler))
@@ -42,13 +48,22 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
     if len({cohort.name for cohort in opened}) < len(opened):
         raise CastError("Two of these cohorts are of the same kind. Give each once, and own data as one folder.")
 
+    workers = Workers(options.jobs)
+    plans = [_plan(Study(cohort, workers), recipe, groups) for cohort in opened]
+    control = [_plan_control(light_recipe(recipe), options.seed, workers)] if "control" in groups else []
+    # The forecast is of this machine's processor, so it says nothing of a cluster or a GPU.
+    is_local = device == "cpu" and not options.scheduler
+    if is_local:
+        pools = [outlook.jobs_of(study, experiments, options) for study, experiments in plans + control]
+        outlook.announce(pools, workers.count, len(chapters), time.perf_counter() - began)
+    with forecast.silenced() if is_local else nullcontext():
+        finished = [_run(study.cohort, experiments, options) for study, experiments in plans]
+        finished_control = [_run(study.cohort, experiments, options) for study, experiments in control]
+
     tables = defaultdict(list)
     described = {}
-    for cohort in opened:
-        study = Study(cohort, Workers(options.jobs))
-        raise_failures(study.unreadable)
-        planner = Planner(cohort.name, study.patients, recipe, abridged=recipe_name == "demo")
-        done = _run(cohort, planner.plan([group for group in groups if group != "control"]), options)
+    for (study, _), done in zip(plans, finished, strict=True):
+        cohort = study.cohort
         labels = _public_labels(cohort)
         for name, table in _tables(study, done).items():
             table["cohort"] = cohort.name
@@ -62,8 +77,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
             strict_cast = by_name.get(("models", "strict", "cast"))
             storage.save(folder / "signals.safetensors", "signals", *example_signals(study, strict_cast, labels))
 
-    if "control" in groups:
-        tables["control"] = [_positive_control(recipe, options)]
+    for done in finished_control:
+        tables["control"] = [_control_table(done)]
     sidecars = find_sidecars(*(cohort.root for cohort in opened))
     if sidecars:
         tables["census"] = [census(sidecars).reset_index()]
@@ -73,6 +88,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         "format_version": storage.FORMAT,
         "cohorts": described,
         "recipe": recipe_name,
+        "light_recipe": light_recipe(recipe).name,
+        "switch_model": switch_model(recipe),
         "seed": options.seed,
         # The labels in someone's own folder stay out.
         "subjects": list(opened[0].subjects) if options.subjects and set(cohorts) <= set(NAMES) else None,
@@ -100,15 +117,25 @@ def _run(cohort: Cohort, experiments: list[Experiment], options: Options) -> lis
     return done
 
 
-def _positive_control(recipe: Recipe, options: Options) -> pd.DataFrame:
-    """A row per target and model, for one simulated patient with rectified targets, whatever the book's cohorts."""
+def _plan(study: Study, recipe: Recipe, groups: list[str]) -> Plan:
+    raise_failures(study.unreadable)
+    planner = Planner(study.cohort.name, study.patients, recipe)
+    return study, planner.plan([group for group in groups if group != "control"])
+
+
+def _plan_control(recipe: Recipe, seed: int, workers: Workers) -> Plan:
+    """One simulated patient with rectified targets, whatever the book's cohorts."""
     if recipe.name == "demo":  # what is not linear takes longer to learn than `demo` has
         recipe = replace(recipe, calibration_length=Recipe.named("standard").calibration_length)
-    cohort = open_cohort("rectified", [CONTROL_PATIENT], options.seed)
-    experiments = [Experiment("control", "strict", model, {"model": model, "select": False}) for model in LINEAR]
-    experiments.insert(0, Experiment("control", "strict", "cast", {"recipe": recipe, "select": False}))
+    experiments = [Experiment("control", "strict", "cast", {"recipe": recipe, "select": False})]
+    experiments += [Experiment("control", "strict", model, {"model": model, "select": False}) for model in LINEAR]
+    return Study(open_cohort("rectified", [CONTROL_PATIENT], seed), workers), experiments
+
+
+def _control_table(done: list[tuple[Experiment, Result]]) -> pd.DataFrame:
+    """A row per target and model."""
     parts = []
-    for experiment, result in _run(cohort, experiments, options):
+    for experiment, result in done:
         table = result.table()[["contact", "r"]]
         parts.append(table.assign(rectified=table.contact.str.startswith(rectified.SHAFT), what=experiment.what))
     return pd.concat(parts)

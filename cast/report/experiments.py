@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 
 import pandas as pd
 
+from cast.report.results import WHOLE
 from cast.study import splits
 from cast.study.protocols import PROTOCOLS, Protocol
 from cast.study.runs import LINEAR
@@ -52,14 +53,34 @@ class Experiment:
         return {"group": self.group, "protocol": self.protocol, "what": self.what, "minutes": minutes}
 
 
+def light_recipe(recipe: Recipe) -> Recipe:
+    """For the runs that compare CAST with itself. A paired difference gains more from people than from width."""
+    if recipe.name == "standard":
+        return Recipe.named("demo", bfloat16=recipe.bfloat16)
+    return recipe
+
+
+def switch_model(recipe: Recipe) -> str:
+    """Flipping each switch from both ends takes some twenty whole studies, which only a GPU affords with CAST."""
+    return "cast" if recipe.name == "published" else "ridge"
+
+
 @dataclass(frozen=True)
 class Planner:
-    """Makes each group for one cohort. `abridged` cuts the costly ones down, for `demo`."""
+    """Makes each group for one cohort. The headline runs always use `recipe`; compute is saved on the others."""
 
     cohort_name: str
     patients: pd.DataFrame  # by subject, with the number and length of their trials
     recipe: Recipe
-    abridged: bool
+
+    @property
+    def abridged(self) -> bool:
+        """`demo` has to finish in minutes, so it also leaves some runs out."""
+        return self.recipe.name == "demo"
+
+    @property
+    def light(self) -> Recipe:
+        return light_recipe(self.recipe)
 
     def plan(self, groups: list[str]) -> list[Experiment]:
         makers: dict[str, Callable[[], list[Experiment]]] = {
@@ -88,14 +109,15 @@ class Planner:
         first_patient = list(self.patients.index[:1])
         experiments = []
         for name, aligned in {"default": False, "time-aligned": True}.items():
-            recipe = replace(self.recipe, aligned_start=aligned, pretraining_rounds=0)
+            recipe = replace(self.light, aligned_start=aligned, pretraining_rounds=0)
             experiments.append(Experiment("starts", "strict", name, self._cast(STRICT, recipe, first_patient)))
         return experiments
 
     def ablations(self) -> list[Experiment]:
-        recipe = self.recipe
+        recipe = self.light
         mse, pearson, spectral = recipe.loss_weights
-        recipes = {}
+        # An ablation is set against the whole model of its own size.
+        recipes = {} if recipe == self.recipe else {WHOLE: recipe}
         for scale in recipe.config.scales:
             recipes[f"scale {scale} alone"] = Recipe.named(recipe, scales=(scale,))
         recipes["no Pearson term"] = replace(recipe, loss_weights=(mse, 0, spectral))
@@ -125,21 +147,22 @@ class Planner:
             for model in ("ridge", "wiener"):
                 linear = {"model": model, "protocol": strict, "folds": able, "select": False}
                 experiments.append(Experiment("lengths", "strict", model, linear))
-            pretrained = self._cast(strict, self.recipe, able)
+            pretrained = self._cast(strict, self.light, able)
             experiments.append(Experiment("lengths", "strict", "cast", pretrained))
             if self.abridged:
                 continue
-            alone = self._cast(strict, replace(self.recipe, pretraining_rounds=0), able)
+            alone = self._cast(strict, replace(self.light, pretraining_rounds=0), able)
             experiments.append(Experiment("lengths", "strict", "cast without pre-training", alone))
             if minutes in CLAIMED_LENGTHS:
-                paper = self._cast(replace(PAPER, minutes=minutes), self.recipe, able)
+                paper = self._cast(replace(PAPER, minutes=minutes), self.light, able)
                 experiments.append(Experiment("lengths", "paper", "cast", paper))
         return experiments
 
     def switches(self) -> list[Experiment]:
         """Each difference between `paper` and `strict`, flipped from both ends."""
         switches = [field.name for field in fields(Protocol) if vars(STRICT)[field.name] != vars(PAPER)[field.name]]
-        if self.abridged:
+        is_linear = switch_model(self.recipe) in LINEAR
+        if is_linear:
             switches.remove("rows")  # they mean nothing to a ridge
         if self.cohort_name != "ds004752":
             switches.remove("everyone")
@@ -149,7 +172,7 @@ class Planner:
             protocols[start.name, "none"] = start
             for switch in switches:
                 protocols[start.name, switch] = replace(start, **{switch: vars(other)[switch]})
-        model: dict = {"model": "ridge"} if self.abridged else {"recipe": self.recipe}
+        model: dict = {"model": switch_model(self.recipe)} if is_linear else {"recipe": self.recipe}
         return [
             Experiment("switches", start_name, switch, model | {"protocol": protocol})
             for (start_name, switch), protocol in protocols.items()

@@ -20,6 +20,7 @@ _RECIPE_WORDS = {
     "standard": "CAST at full size and our quicker training",
     "published": "CAST trained as its authors do",
 }
+WHOLE = "whole model"  # among the ablations
 _MEANS_COLUMNS = ["cohort", "person", "patient", "group", "protocol", "what", "minutes", "r", "r_late"]
 
 
@@ -46,9 +47,15 @@ class Results:
         return list(self.build["cohorts"])
 
     @property
-    def abridged(self) -> bool:
-        """Whether the costly experiments were cut down."""
-        return self.recipe == "demo"
+    def light_recipe(self) -> str:
+        """That of the ablations, the lengths of calibration, the starts and the positive control."""
+        return self.build.get("light_recipe", self.recipe)
+
+    @property
+    def switch_model(self) -> str:
+        """The model on which the protocols' switches were flipped."""
+        before_format_3 = "ridge" if self.recipe == "demo" else "cast"
+        return self.build.get("switch_model", before_format_3)
 
     @property
     def authors_training(self) -> bool:
@@ -69,6 +76,18 @@ class Results:
         table = self.tables.get("means", pd.DataFrame(columns=_MEANS_COLUMNS))
         return table[(table.group == group) & (table.protocol == protocol)]
 
+    def whole_model(self, protocol: str = "strict") -> pd.DataFrame:
+        """A row per patient: the run that the ablations took something away from."""
+        ablations = self.means("ablations", protocol)
+        if WHOLE in set(ablations.what):
+            return ablations[ablations.what == WHOLE]
+        models = self.means("models", protocol)
+        return models[models.what == "cast"]
+
+    def ablations(self, protocol: str = "strict") -> dict[str, pd.DataFrame]:
+        """For each, a row per patient."""
+        return {name: rows for name, rows in self.runs("ablations", protocol).items() if name != WHOLE}
+
     def runs(self, group: str, protocol: str = "strict") -> dict[str, pd.DataFrame]:
         """The same, as a table for each `what`."""
         return {str(what): rows for what, rows in self.means(group, protocol).groupby("what", sort=False)}
@@ -82,6 +101,8 @@ class Results:
     def provenance(self) -> str:
         training = _RECIPE_WORDS.get(self.recipe, "CAST with changed settings")
         sentences = [f"Built on {self.data}, with {training} (the `{self.recipe}` recipe)."]
+        if self.light_recipe != self.recipe:
+            sentences.append(f"Ablations and lengths of calibration use the narrower `{self.light_recipe}` recipe.")
         if not any(name in PAPERS and about["published"] for name, about in self.build["cohorts"].items()):
             sentences.append("This is not the paper's data, so nothing here reproduces or refutes the paper.")
         if self.build["format_version"] == 1:
@@ -94,9 +115,9 @@ class Results:
     def banner(self) -> str:
         return style.paragraph(self.provenance, "cast-banner")
 
-    def show(self, thing: "style.Shown", caption: str, table: str = "") -> None:
-        """A figure or table of these results. `table` names the result table that it was made from."""
-        style.show(thing, caption, f"{self.data}; `{self.recipe}` recipe", self.link(table))
+    def show(self, thing: "style.Shown", caption: str, table: str = "", ran: str = "") -> None:
+        """A figure or table of these results. `table` names its source, and `ran` its recipe if not the build's."""
+        style.show(thing, caption, f"{self.data}; {ran or f'`{self.recipe}` recipe'}", self.link(table))
 
     def link(self, table: str) -> str:
         return f"results/{table}.tsv" if table and self.in_book else ""
@@ -118,6 +139,8 @@ def describe(cohort: str, published: bool = True) -> str:
     if cohort in made_here:
         return made_here[cohort]
     words = cohort if published else f"files in the layout of {cohort} (not its published signals)"
+    if cohort in ("ds006392", "ds007445") and published:
+        words += " (real iEEG, of other people than the paper's)"
     if cohort == "eegmmidb":
         words += " (real scalp EEG, no intracranial channel)"
     return words

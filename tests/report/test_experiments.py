@@ -53,6 +53,11 @@ def test_the_whole_plan_runs_and_every_claim_is_judged(folders, tmp_path, monkey
     assert means.person.nunique() == 2
     assert results.tables["control"].rectified.sum() == 4 * 7
 
+    # Only `standard` ablates another network than its headline one, and then against that network's own score.
+    is_headline = results.whole_model().r.tolist() == results.runs("models")["cast"].r.tolist()
+    assert is_headline == (recipe != "standard")
+    assert results.switch_model == ("cast" if recipe == "published" else "ridge")
+
     found = {each.claim: each for each in claims.assess(results)}
     assert found["Contacts"].paper.value == 18
     assert found["Contacts"].verdict == ("not reproduced" if recipe == "published" else "differs under our recipe")
