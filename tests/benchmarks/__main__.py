@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from cast import storage
-from tests.benchmarks import accuracy, changes, overhead, pipeline, published, speed
+from tests.benchmarks import accuracy, changes, overhead, pipeline, plan, published, speed
 
 BENCHMARKS = {
     "linear": accuracy.linear,
@@ -17,17 +17,17 @@ BENCHMARKS = {
     "overhead": overhead.overhead,
     "recording": pipeline.recording,
 }
-ON_A_STANDIN = {"loading": pipeline.loading, "loso": pipeline.loso}
+ON_A_STANDIN = {"loading": pipeline.loading, "plan": plan.plan, "book": plan.book}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="+", choices=[*BENCHMARKS, *ON_A_STANDIN])
-    parser.add_argument("--standin", type=Path, help="ds004752, or a stand-in of its size, for loading and loso")
+    parser.add_argument("--standin", type=Path, help="ds004752, or a stand-in of its size")
     parser.add_argument("--save", action="store_true", help="replace the tables that the book shows")
     arguments = parser.parse_args()
     if set(ON_A_STANDIN) & set(arguments.names) and not arguments.standin:
-        parser.error("loading and loso need --standin")
+        parser.error(f"{', '.join(ON_A_STANDIN)} need --standin")
 
     for name in arguments.names:
         tables = ON_A_STANDIN[name](arguments.standin) if name in ON_A_STANDIN else BENCHMARKS[name]()

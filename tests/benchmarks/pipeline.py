@@ -18,20 +18,19 @@ from mne_bids import find_matching_paths, read_epochs_bids
 
 from cast.data.channels import ROWS
 from cast.data.cohorts import open_cohort
-from cast.study.runs import Run
 from cast.study.study import Study
-from cast.study.workers import run_jobs
-from cast.trainers.recipes import RECIPES
 from tests.benchmarks.measure import apart, peak_megabytes, row, seconds
 
 SHAFTS = [side + letter for side in "LR" for letter in "ABCDEFGHIJKLMNO"]
 
 
-def command(*arguments):
+def command(*arguments, stderr=None):
     """Seconds, and the peak gigabytes of the command and its workers together."""
     began = time.perf_counter()
     peak = [0]
-    process = psutil.Popen([sys.executable, "-m", "cast", *map(str, arguments)], stdout=subprocess.DEVNULL)
+    process = psutil.Popen(
+        [sys.executable, "-m", "cast", *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=stderr
+    )
 
     def watch():
         while process.returncode is None:
@@ -83,27 +82,6 @@ def loading(root):
     pairs = zip(("time", "memory"), plain, measured, ("s", "GB"), strict=True)
     ratios = [row(f"load two patients, {what}", *figures) for what, *figures in pairs]
     return {"loading": pd.DataFrame(ratios), "loading_all": pd.DataFrame(timings)}
-
-
-def loso(root):
-    """Times all of the shared pre-training and four folds, and extrapolates the other folds by their forecast cost."""
-    run = Run("cast", recipe=RECIPES["standard"])
-    folds = ["02", "05", "10", "14"]
-    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ):
-        os.environ["CAST_HOME"] = home
-        began = time.perf_counter()
-        study = Study(open_cohort(root))
-        jobs, result = study.plan(run)
-        run_jobs([job for job in jobs if job.output not in result.folds.values()], study.workers)
-        shared = time.perf_counter() - began
-        took, gigabytes = command("loso", root, "--folds", ",".join(folds), "--out", home)
-        print(pd.read_csv(Path(home) / "contacts.tsv", sep="\t").groupby("subject").r.mean())
-    forecast = {job.patient.subject: job.cost().seconds for job in jobs if job.output in result.folds.values()}
-    whole = shared + took * sum(forecast.values()) / sum(forecast[subject] for subject in folds)
-    parts = {"loading and all pre-training, timed": shared, "four folds, timed": took}
-    parts[f"all {len(forecast)} folds with the above, extrapolated"] = whole
-    rows = [{"part": part, "minutes": round(value / 60, 1)} for part, value in parts.items()]
-    return {"loso": pd.DataFrame(rows).assign(**{"peak GB": ["", round(gigabytes, 1), ""]})}
 
 
 def _write(path, minutes, n_shafts=0, scalp_names=ROWS[:21]):
