@@ -1,4 +1,5 @@
 # The public datasets. `cohorts` says what each one is; `files` gives every file's size, SHA-256 and URL.
+# `preprocessed_bytes` is a rough size of the preprocessed cohort, to judge the free disk space by.
 cohorts:
   ds004752:
     title: Simultaneous scalp and intracranial EEG of 15 patients in a verbal working-memory task
@@ -6,18 +7,35 @@ cohorts:
     version: 1.0.1
     licence: CC0
     citation: Dimakopoulos, Mégevand, Stieglitz, Imbach and Sarnthein (2022), eLife 11:e78677, doi:10.7554/eLife.78677
+    preprocessed_bytes: 2000000000
   gin:
     title: Nine of the same patients, as NIX files
     source: https://doi.org/10.12751/g-node.d76994
     version: the DOI's archive, with the checksums of NEMAR's nm000363
     licence: CC BY-SA 4.0
     citation: Boran et al. (2020), Scientific Data 7:30, doi:10.1038/s41597-020-0364-3
+    preprocessed_bytes: 900000000
   eegmmidb:
     title: Scalp EEG of five people from the EEG Motor Movement/Imagery Dataset
     source: https://doi.org/10.13026/C28G6P
     version: 1.0.0
     licence: ODC-By 1.0
     citation: Schalk et al. (2004), PhysioNet, doi:10.13026/C28G6P
+    preprocessed_bytes: 45000000
+  ds006392:
+    title: Scalp and depth EEG of one patient during flashes of light, as MEF3
+    source: https://doi.org/10.18112/openneuro.ds006392.v1.0.1
+    version: 1.0.1
+    licence: CC0
+    citation: Pal Attia, Robbins and Hermes, OpenNeuro, doi:10.18112/openneuro.ds006392.v1.0.1
+    preprocessed_bytes: 30000000
+  ds007445:
+    title: Scalp EEG with thalamic and cortical SEEG of 12 patients, one run with a seizure from each
+    source: https://doi.org/10.18112/openneuro.ds007445.v1.0.2
+    version: 1.0.2
+    licence: CC0
+    citation: Panchavati et al. (2026), medRxiv, doi:10.64898/2026.02.03.26345480
+    preprocessed_bytes: 3500000000
 
 files:
   eegmmidb:
@@ -3847,3 +3865,2829 @@ files:
       size: 133
       sha256: "da22930a53b2d0dabe94a6ed5c3788a4b573de8f3491d121866fccbd4cab32a8"
       url: https://s3.amazonaws.com/openneuro.org/ds004752/sub-15/sub-15_sessions.tsv?versionId=kukXP_jZ1RSEu_xEp8IxzXiz1xJv7FyN
+  ds006392:
+    CHANGES:
+      size: 76
+      sha256: "9522637b47a144eb20f1a7468a97a32af43c717ec58a9f20312d0d7efa1db421"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/CHANGES?versionId=pc0r99X3D4kaXHoWXBnBP8M.Rj2UjT6c
+    README:
+      size: 1356
+      sha256: "cde3af86219f459bcb814adb321cc5bce37d15779bf42367bd6601d72fddcdc9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/README?versionId=lgoEPRP60FCBiZzY2uzlneByQk6mJl8z
+    dataset_description.json:
+      size: 1117
+      sha256: "b3d62b58416b7b3a355d69d26b79e5de216735e89550c62c3bc7889ac3a60e2b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/dataset_description.json?versionId=a.ovoD0m_PKYNZNHTcDrgPTHBbUwri5W
+    participants.json:
+      size: 118
+      sha256: "28975050817011644991c4860a2760257a857f82b844b61b2c18ab03966e3cd4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/participants.json?versionId=ST97QzHFCmwurREEcMlzCW4Zte31qzki
+    participants.tsv:
+      size: 33
+      sha256: "2013006166d47a8c4d3bdce36527a3e8cad82c772f3b03e62fe6d23b80df1b4b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/participants.tsv?versionId=T9i3XNGnx8H3fi5aboQASCoo1ZUmnaJX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_coordsystem.json:
+      size: 315
+      sha256: "1f60d6c124ba8c18dcb797cffc8c5cd2be3dcadb84fa6ba0d4910c13551948bd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_coordsystem.json?versionId=_n4be8Fm8RUW8.DUIM3i1sw_if1jp_0s
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_electrodes.json:
+      size: 1466
+      sha256: "1f4e843007182178ee580fa5ce3cb7f1b144ef131c5b3795652219ffcc850f86"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_electrodes.json?versionId=Gyvgbf2mjaSifRWLqg7EPyuFgnapxDEm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_electrodes.tsv:
+      size: 12910
+      sha256: "26d2e3c8cb03f90d042de836ef7d1ee594c26ea5d805153424886c0196f76cc7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_electrodes.tsv?versionId=XBSd0pDq.skNXSeQ7zHT9b6bJVQ3zLV2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_events.json:
+      size: 1120
+      sha256: "9cfb34ad184d8883558a93d3f2e9e7fb8df6efbf11d913ca668b7b16a5953b5f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_events.json?versionId=mXCFPP4jCrQdLz7LKHscoG8I5uzVh_ZQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_events.tsv:
+      size: 527
+      sha256: "fb9835b4debc66af1a90ffec7430fc0c41ef0459a0409d6522c61b8acd00156e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_events.tsv?versionId=DmvHL5sxlrZsl8DfqCx3Te6TkpEI6TQw
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.json:
+      size: 465
+      sha256: "3c05f7727995410aba3da790dcfdb2fe83be5742018f1b2ba31c61ee661568f4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.json?versionId=KzkWKw.VMC0qbqIlCF0HU1zdYs5p4G_A
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tdat:
+      size: 132952
+      sha256: "053ecd534d138bc832ad02c53181526e6b05e1be577a488a2225a99ec5475481"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tdat?versionId=z9PFm0z3c_.H72d1rw1i5ziSdCJ4b81z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tidx:
+      size: 11832
+      sha256: "739066d873e2e0d4bcdb7499e70b1d96288b4c853666098a871eff385d64b70f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tidx?versionId=LChk20VkDDf_ursjrE9ojyeG7Re2Vqo5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tmet:
+      size: 16384
+      sha256: "1c6c3e0af5150c4291d9c40c5e921d8c1c160001d835cbfa814f58627e2d47bb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C3.timd/C3-000000.segd/C3-000000.tmet?versionId=mJb0Y7rAim5bb_1DvgWja3ZWtTz5AR5G
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tdat:
+      size: 132456
+      sha256: "d736bd113ae79bae4e7bcf0f618eb6824c4c0422ca9af37682ce749235bfe51f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tdat?versionId=FG6bwC_JEeZFLk2BqVVDO4d0HZCCToor
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tidx:
+      size: 11832
+      sha256: "4360b83871ba9c9b1f977a164c117c510568d62cc9ebaa8306a8f05bb400e3bc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tidx?versionId=GS03jRmeoCRtofiPM3NJMlex.NsQxYv9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tmet:
+      size: 16384
+      sha256: "b6f8dc5273f3a43ad9ab8f81e0afac991a6bac96dbd02ffa7d50ef1db0920fb8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/C4.timd/C4-000000.segd/C4-000000.tmet?versionId=NKwugKksX5kFM0MYDkhyOFXFigHDwjMt
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tdat:
+      size: 131280
+      sha256: "8ae9819dd343c9c78143cb2f22b9afd6d59de5468164de4daab6f0694db7eb48"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tdat?versionId=cyXgvfkDpooPk7Iw4NrO06D1s5WlCn8w
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tidx:
+      size: 11832
+      sha256: "fa53df19446bc8c5393f87281c95197aa2af4911cd1bb9078086eee83e71ed1a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tidx?versionId=5gZj_zZY.KqBoSpFYE56Gia0YEawUQn1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tmet:
+      size: 16384
+      sha256: "6e69c044716aae7430798794bfdae47bf9073de1b170b5cdc1fa82812e4fc15c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/CZ.timd/CZ-000000.segd/CZ-000000.tmet?versionId=yreXI.A3.3iempaXxl8TGgH7gI9PZHeP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tdat:
+      size: 220048
+      sha256: "0de3535784f1e74d9c3a0f2ad73a8634bcc28356b1b49c20cc23fd5b95267f9c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tdat?versionId=GO.OmjH1tTPfgMeqNGqSO7WumzEayOsD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tidx:
+      size: 11832
+      sha256: "94f0f510b9af393ffca024b65614e6aab192e32880525e4aa68d5855f375f5c6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tidx?versionId=5f1wRTY_IlHjyn_6CnDYREWqnrNbPrau
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tmet:
+      size: 16384
+      sha256: "d5e3f5aa3b5fb0ba6532813cd125a46638851c7984c76771d405413ce5cf15b1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ECG.timd/ECG-000000.segd/ECG-000000.tmet?versionId=Cq94BQBe5sU4sOIjTlMGdkt0FtPNrMnP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tdat:
+      size: 131712
+      sha256: "c6aa705debc1a463c48f71f6aca7d01a62b6156e07a69d0eac5ca61b8d8779af"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tdat?versionId=kxCyDDcIwJ1ZIBgRe.hjMFwMxxiEaEYA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tidx:
+      size: 11832
+      sha256: "8b07ba4aae95aa45dff2b8175f8d41ce5e356e6b5fd49cf7ae4cb0f59ae8df9e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tidx?versionId=xor6kuV7uDMa5IhrE4eUMbTHqDmppwfV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tmet:
+      size: 16384
+      sha256: "616869dddd39f7deeea37bd2116d2113edf91e3db2314a409c7ec717b5478761"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F3.timd/F3-000000.segd/F3-000000.tmet?versionId=lmhZJrQbSy0PMiy0QUJ1_cDcj7.Nwcir
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tdat:
+      size: 134824
+      sha256: "4a53593a6d31c896ba8c39585254653a285dda60d4aee89d036404f0bb1e4b87"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tdat?versionId=QocxRgN40K6goH23zTepKkOejUN5VfzB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tidx:
+      size: 11832
+      sha256: "1ff62f949753a8ece3d2e848cbaeaab17c6a2da2aec3b7cb385edf8d339add11"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tidx?versionId=_ZEwyc7f_34AZ2ZikvXRBDXJoPvT9Ls7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tmet:
+      size: 16384
+      sha256: "56b1bfd2b27c12d935028be57ef01ec6500cff979c20658d257c1dc2e0f7b15f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F4.timd/F4-000000.segd/F4-000000.tmet?versionId=HUwMqWW80yCZrUVED7yG7eE4RjLN9O9c
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tdat:
+      size: 136632
+      sha256: "69550d228237aa074eefccc7a6210ad923efd2deb9d4eae6705c9ce7bba126de"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tdat?versionId=uMQq68KyZPf7_qrDWsI__5QuYpN4VuMV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tidx:
+      size: 11832
+      sha256: "20fcee9007a21e7ccdf66c5303f7ad10e13169ff318c041b94946b49e7fee6ea"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tidx?versionId=cczyZH9Yse6QEXAIFlRbqI2sw5Nz_9R0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tmet:
+      size: 16384
+      sha256: "b9f91e5e17d6875aaf41913522279e9d27028965f41c52c6b0c17744892344bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F7.timd/F7-000000.segd/F7-000000.tmet?versionId=i_c8c5juEM.eK8tRqxAFRQ93CaLHsyQ9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tdat:
+      size: 322864
+      sha256: "fc4b3678ed0370ef1f222e5c5c8c7095868712114405939ede44363d97a67b57"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tdat?versionId=ewr0YYqd79Dxgl_ny4T1xLEUqi5cMUlF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tidx:
+      size: 11832
+      sha256: "fd1caf437bdf17eb72b7902fc910756cdc4e18d7a4defd74c4f197bd75f4c04a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tidx?versionId=_hGNz8HgH60mkXXM9uq5XIex7LnyiV7I
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tmet:
+      size: 16384
+      sha256: "92ca3720d7250b1eb376958074b91ae428911bff60f36e917e1369014c85186d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/F8.timd/F8-000000.segd/F8-000000.tmet?versionId=v6tb3KGagev3X4iP2bOYVtyLg90sNfyK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tdat:
+      size: 297872
+      sha256: "2e59b14ed41ec1d3600a7a3b4f441d97d37ce139fbb35ae68a4d9dbf19b27902"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tdat?versionId=Le47XGEuCuWTsdFQSBJ6XrR5pKtI7lSQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tidx:
+      size: 11832
+      sha256: "9dc2cdd1b69770c13939e7c4d832756bcdcb769a9658298695adf91ea6cad349"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tidx?versionId=3cyeSkOJfyoiTp.5Q9f4Mhf.PDuYI63J
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tmet:
+      size: 16384
+      sha256: "27410da6c6bdc69c347dc196623f9b5997662c44581fee7cb30d29e93fd6cbe4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP1.timd/FP1-000000.segd/FP1-000000.tmet?versionId=s4b7bsq2t3AaiP1GmxeZPrGJ5etMZGKz
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tdat:
+      size: 301320
+      sha256: "4730be57d0bc309e529ef2197624b42e1a4c2cf2d6872459843376f27f6e3a9f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tdat?versionId=f0m.tpQIzg0aTVwwS9RGJlRgxlEYxrsk
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tidx:
+      size: 11832
+      sha256: "3eecad6ac6207cde0d3aa4900b81fb776ada54ef7ea67a752cff191788ca89be"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tidx?versionId=a.ksxR4m60BxvoSHvdEKWlTpQbYCw.B3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tmet:
+      size: 16384
+      sha256: "a4e838b009e36489f0804b00d55b91eb661892fcf68f8c4e318abc6a6dd790d3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FP2.timd/FP2-000000.segd/FP2-000000.tmet?versionId=A3kmyEo.pduUN.lB84P6LHvEgtSherwj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tdat:
+      size: 305696
+      sha256: "0b0fbebc732de65503216d0499c3af0e2940888b78598d181ed35c1bab60682f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tdat?versionId=uWLo4bvJLJOSR2PyziFNg8bgteuKeMbf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tidx:
+      size: 11832
+      sha256: "22f93d2e46342247822d78368f59ca0d6d661af13ac2f53cda3aef3bb26893db"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tidx?versionId=qKtEIKuBrTCEz911Zbho5Jb0sei7.M48
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tmet:
+      size: 16384
+      sha256: "5f81cc18d40e40ca161e1a5b127d8ccb6b4082583539e45c1ac73e561d688e00"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FPZ.timd/FPZ-000000.segd/FPZ-000000.tmet?versionId=fQrfhrel6LSplSs3DGZuS5QIyGDL_7pP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tdat:
+      size: 309464
+      sha256: "02406cd03888d8a5c816a9b7fc23936c5a444ca3dc7066fa264d71d18a39df8f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tdat?versionId=nief9HaGwEaL8oyFWuKpOkFI1..xKvK2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tidx:
+      size: 11832
+      sha256: "4e76304b3e32814211b95632ff6110718f0f152a4ca6392da8de4656b6df923e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tidx?versionId=lRanYWgK0K0TiUvOmzlsKw_g9SQumJXl
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tmet:
+      size: 16384
+      sha256: "4b922e851fe15a51207492545d67002bf9cfdc9ccdb92cf7e238dd374491f182"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/FZ.timd/FZ-000000.segd/FZ-000000.tmet?versionId=b5ckQND77P4ST7CGLOyeT8b2vAfPRLnu
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tdat:
+      size: 305056
+      sha256: "f1beb3784f5489067fce82c61e1f9c756e8184211ce0c83fb1d2cc6950c6286e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tdat?versionId=lDv7kgGMU23sIUDfWSrd535DhLVHxMdZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tidx:
+      size: 11832
+      sha256: "4937548593d595b6835473ea58b173ed7f20a718054ce2dae6ccc0e52d10fae8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tidx?versionId=PChuVJEBO3HFtK_XlDxq734_mzWcuzj2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tmet:
+      size: 16384
+      sha256: "306cc5bc48c83a9f761cf43b3a2b8c7704533caea1053e1479be3a4707d28613"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O1.timd/O1-000000.segd/O1-000000.tmet?versionId=z4aFX.XfesPUyXhDHuIAyGCrWksYLn_O
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tdat:
+      size: 130456
+      sha256: "7f0c44c0176a7f6cd54c07bddba8a90442db59059ac2dda6b7020b270318337e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tdat?versionId=2a5ZU8zUZCpUnLoVw2c7Ou2KbEIVlcF9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tidx:
+      size: 11832
+      sha256: "1cd959351baee333f27872e28c8b634144df8d35c078165659df60fbaf6c8b49"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tidx?versionId=_yzyFcDakQKm4NqzH0FgyQ.mksYGsl96
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tmet:
+      size: 16384
+      sha256: "49caf3ed5e1ca65e0dd3e79c5a177da8518a29f2bb6b31c82b585408f856730f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/O2.timd/O2-000000.segd/O2-000000.tmet?versionId=r1js9U16oqvRWSS2hNtVtTmUqaqlQZwk
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tdat:
+      size: 133536
+      sha256: "b40925664534eea4c45c09cc1b979afca6eda99a7e7dc6ca3070fa825fd46256"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tdat?versionId=sZuMkcNnBRPJXnZe6v_EPHifzywnb4G5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tidx:
+      size: 11832
+      sha256: "3023164bcae4d0157a3462a9326c2b750aabe2e78eb425d13f12ddf9ab9b96c6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tidx?versionId=3SNY4R_eAhH5ZGRg6Z9W59yuEVRzx49J
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tmet:
+      size: 16384
+      sha256: "4219f146bb3012e54d98ae873e8f48ea0d178f54d2ea588ec684b276205a6c3e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/OZ.timd/OZ-000000.segd/OZ-000000.tmet?versionId=1lR0XaK4uDEWIeibaV4K6gIKTDd7lKnr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tdat:
+      size: 133992
+      sha256: "2cd596aa6fd5871801c651b6bd5c26b529dcf6728be6fa3afea23e1b0ebcc7a3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tdat?versionId=nqRhaifFkgVSXeYVNk1rv9dqn7wPdraC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tidx:
+      size: 11832
+      sha256: "cbfac51278e7aef59e4f9bc945ad3aa33055aba813d11e5b31325c1d20aaab59"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tidx?versionId=HULc9BMKl9eVhfk8JC3aT1Ay0WU.UubV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tmet:
+      size: 16384
+      sha256: "b1393fe0ea7b909bbd05401ee80275a46e03fb6d430eb367cc614fc65dec94cf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P3.timd/P3-000000.segd/P3-000000.tmet?versionId=jnCAWW6aAoHtQWzFl2kGbq17j17jcVQQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tdat:
+      size: 131840
+      sha256: "b506c0f83ec59a3f88452060466c8b1e17ddd9a7202de195308b7cd3b5013ae3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tdat?versionId=Y_N_ME92_0fqB_mlBq4T1LQ9A5zatzni
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tidx:
+      size: 11832
+      sha256: "d8508cf42e3b78092852724ae5fa193c9fb015d2654fbc5b8f6fc0bb50fb37ef"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tidx?versionId=qfpTZbdznAPhovsi5qzzf_bSOI5CiQA4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tmet:
+      size: 16384
+      sha256: "a8312a72402f14725607836d1b8b3ef447afe7e8fd7642198dd6ba7bd4cce115"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P4.timd/P4-000000.segd/P4-000000.tmet?versionId=nY97XcP0fB2jw2D0ZvZnw0T9wlCE1iBU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tdat:
+      size: 133072
+      sha256: "0207101154485549bcceb72dd7b9a744050e3c9e5ced7a456e2da32159edbd92"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tdat?versionId=D1ZuzzgVJm2Vph2JCY70KUvpw4seGCL5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tidx:
+      size: 11832
+      sha256: "e4af7e06d4c367f55623f31b27b91e7cef1cdfb6548f4b777091c12543520b53"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tidx?versionId=udpuSpwBOQn2CCnfhoD7A1JfM0NUjCRE
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tmet:
+      size: 16384
+      sha256: "a0d513bc5c46ac85c1f2cb745f3c88857e6b76ad0038493968c78cb2b9a235a6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P7.timd/P7-000000.segd/P7-000000.tmet?versionId=H9hS03hgTBCle52v6bswBs9dPqae8W_c
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tdat:
+      size: 133512
+      sha256: "2bd365a0d663986eab316c849700c99f5cd0f62357c37cd197f8c98f165c1894"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tdat?versionId=wN2RqaM.nG2CXYTGb81hh6NmLj1r55Go
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tidx:
+      size: 11832
+      sha256: "59772e1375221b525e669950ae35251fb520528377b188aebdc474a9ae826c51"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tidx?versionId=1fD5.uljlYiB1FR7fb.1MVbVVXH93rIj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tmet:
+      size: 16384
+      sha256: "0dcf79a37155e765d88930bb6aec6943df04c450328e86e4c607d95916d930a4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/P8.timd/P8-000000.segd/P8-000000.tmet?versionId=aQ39UAA7orWC0ogk13uECqqOE8.mPq2P
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tdat:
+      size: 130088
+      sha256: "214e1221e43fd917bc568789c12e3eb40d4990bc640eaf61f6b296dac438e716"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tdat?versionId=rjlayDJnfs8aN9.SW5y8ayTteFisR3U.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tidx:
+      size: 11832
+      sha256: "d03df877bfe8f386dcd95353bed72fbdd1343469cd1561e944ac3e9dbf9578a5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tidx?versionId=0ty2isdwIInlhBwQiJwmDJcX4WmKJcuJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tmet:
+      size: 16384
+      sha256: "e4131ca4d71e6f408a0b97c74ae11941891a72273a5b7ccb972e2bc860ea9911"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/PZ.timd/PZ-000000.segd/PZ-000000.tmet?versionId=tdR0NNFDRMtoTJ6naV_lq1xrYSixgBEe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tdat:
+      size: 140880
+      sha256: "c9ca6c0ec7eff46e9abb1844a0f597a57e5e5727cb59ac487a8f2116c9c4f5e4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tdat?versionId=Y8F33Q2.vr9u0kImQw0_dw24fHyHYkrC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tidx:
+      size: 11832
+      sha256: "d7f1b3a7af1d3d6dfefb1bc201656a27d784194bf35db3d03e94bb22b6fb6e3b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tidx?versionId=x4O9SKgOUwPztyrJB4VQcLiRCoieDqBU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tmet:
+      size: 16384
+      sha256: "a3d4d3c323d2a5d9a9cc3ecd98a53a62375cc628be6c24357bf24fe0be982cbb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA1.timd/RA1-000000.segd/RA1-000000.tmet?versionId=f6ixJTCLNcq98tYws6hASuKLAbKB_5FN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tdat:
+      size: 138040
+      sha256: "8e4a60c7ba755a5b8db2142e6a0f6336dbd35260a25e7e677fe8a15775df2a2e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tdat?versionId=Wr0.xHCLLjw1Ppjt4gMjMDZ3WwZB8uPS
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tidx:
+      size: 11832
+      sha256: "67783b1f3727a6076fb8a9d5a9e3d56d5d5bf8a04ac78890fee162683b1c7a8d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tidx?versionId=R4i10VdVVUG.9Yd5TrVmSkwHUA9Ph4c5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tmet:
+      size: 16384
+      sha256: "0f8f2cd385f72134d0aebca1949335cf4947a09648a6bdcd616101de8bd095c1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA10.timd/RA10-000000.segd/RA10-000000.tmet?versionId=zWuaXgf5YvGH.xTge3zWkDpQa1.6N4Zp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tdat:
+      size: 137728
+      sha256: "ef8d27666d45b9d03ba3399b30347ef43720dc76931c4f38aacbc4d502d43d57"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tdat?versionId=w6nvg2HsvJkZXlemQnjDZ6.v1HkvdeaV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tidx:
+      size: 11832
+      sha256: "b14eb593577dc8dcfb3cbe6598f811e5e0c8be82481b0a020c0d3953ad600fda"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tidx?versionId=EQGEfYF7GiMWzbdqxcqtl1Tim8UmXIVZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tmet:
+      size: 16384
+      sha256: "c6ec807e7854d3d89571b14eef5e4ba72f9bcaeac1735911299ba0075469725c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA11.timd/RA11-000000.segd/RA11-000000.tmet?versionId=EUKNS0lYO5vIcXpBj2kj3yurQrYWxCSt
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tdat:
+      size: 137096
+      sha256: "365416e54ffe3a3dac5bd337cf573e4a23c334905fa5c6b07ddad78144a51b26"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tdat?versionId=tLXhdqll3cNyFvFT4CfRdTqvKvtRuBlu
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tidx:
+      size: 11832
+      sha256: "9430c86eb700885bb7c00af44ff892ce1ff1970e3afbc38a1583bbb86fdc2ffe"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tidx?versionId=R_hYAplZ0jNPV0SHYcEF67pPeqGixBer
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tmet:
+      size: 16384
+      sha256: "0498f2104540a37076cba26f60952bf99721a733a2f8757e46a41b8e5a4a3475"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA12.timd/RA12-000000.segd/RA12-000000.tmet?versionId=cv65KtH0gwdRJn3d27Km4Mer4dAnkmYl
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tdat:
+      size: 134432
+      sha256: "87447b4859c93c700db15afd4a67bc8de2453b9ceeb4f33457f84201518b7f2b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tdat?versionId=D.PrLHzTWsZ.73DjXAWmkgTT_xWXCjq5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tidx:
+      size: 11832
+      sha256: "4786bdb0c9162562e8cd4f5d8e6002767c97118c35f1ffa793fae6e5ab39fece"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tidx?versionId=p.KYX4PHVVVu4PT4lIuWJoUgurvlZD04
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tmet:
+      size: 16384
+      sha256: "31c537cf316b137fc1b727275e9481fda7cf7f418333a6298d23a2b67dd4349c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA13.timd/RA13-000000.segd/RA13-000000.tmet?versionId=YDFHBNkaB4A7f3R7bjjnLBiNujW5ZsU_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tdat:
+      size: 131720
+      sha256: "eceb6f2f8658b5cc664f8e996627b7bccacb68f419496743dbd24c43ed1ee28e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tdat?versionId=P1pzsBNIYdfZ9OfrKh0WnGCBwC74aBkC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tidx:
+      size: 11832
+      sha256: "022cb3fb847c14836e0543c8c6aba7f3ae13af9565ed908250ec5e6fabaa6580"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tidx?versionId=XwOu2_IJSi0Kp2dqLzUcsBxRowLsRO0Z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tmet:
+      size: 16384
+      sha256: "e2f54626320d0d721d2d0c97685a6c2f1d6b873d11892ef730bb90b5627d8de2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA14.timd/RA14-000000.segd/RA14-000000.tmet?versionId=OlnMaSKkgBp3OSB5zgHy9oy_PwuzXXzX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tdat:
+      size: 139736
+      sha256: "e22d5a4561e6bf906bfd15617215c0773ab30880c904064e557f6475a30ef075"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tdat?versionId=S8YIILlY7wmNEdYC8x_5OUEhfrDo27EO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tidx:
+      size: 11832
+      sha256: "d82b6bfd0038d175c9cd71e5038d0e7437bff57a1ed7ca4dcf50558f4c9bac10"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tidx?versionId=xd1Q3kCf1T_BzE6du4TCgT13T5QbM7Zr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tmet:
+      size: 16384
+      sha256: "8c01e6e83cd6798c180cbf71437c98d8aecd036fb22bebe4576a9c69a68745ed"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA2.timd/RA2-000000.segd/RA2-000000.tmet?versionId=Zf2WbTMjOCx1U0NG4i386w3LD8ZXsRPR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tdat:
+      size: 137912
+      sha256: "b71db09bd71b1df5edc00a8fb9e638a352dcb3743b50ca960d958705a45487bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tdat?versionId=hXBRu2A51.5C_7dD.jO08BehOFqfu7se
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tidx:
+      size: 11832
+      sha256: "c705f9750d0af96a20a0837bb19ab58419c652ee36d4e78f76a876b20f151c12"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tidx?versionId=IZOqCV3293uhclNeCkzRh39D3JHKYf2o
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tmet:
+      size: 16384
+      sha256: "f20a6beaf4e3d5b898d04b19212e82e9ee301e8e5b016a01574dfd2b0ddc28e7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA3.timd/RA3-000000.segd/RA3-000000.tmet?versionId=Jcbr7412ElzJdXKbz_FhiqNuU0r0unZf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tdat:
+      size: 137296
+      sha256: "be6ce26dbf84391d829de2bce96bee8d249160fd72a6143776457d7fbad95377"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tdat?versionId=5irCbDUvxBQwaO_H.B3JZFWU4dUyj5UO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tidx:
+      size: 11832
+      sha256: "2115b0207d7b7b138a077e725ceb61001f5f9b006baf3cb2636b4fc00bb86edf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tidx?versionId=ep27ffuDayFy2_9FB2.yRvKaFycf0Kgc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tmet:
+      size: 16384
+      sha256: "8990ca13c4eb337a5f9000c2767e2335b9c208ddfa60b8732362136aac20478b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA4.timd/RA4-000000.segd/RA4-000000.tmet?versionId=Dxb6xIFQpOsoPAmY6dDgXFpnlkKv7_iV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tdat:
+      size: 136664
+      sha256: "7b57c482a678e85929bb136c24f78d7257f3860061f178902696442b1c42cd7e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tdat?versionId=p2pLbWG0jrakHpACbheTni12Llc8XNTQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tidx:
+      size: 11832
+      sha256: "f6c0247af4fe756c9da4dea65345171b2c929e3dc57d44653e6f5f2f2560a5b1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tidx?versionId=pVILB_T59Ibyd_cMfLAAklWJ4p4Wmpgt
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tmet:
+      size: 16384
+      sha256: "5aaa4ffd40d4ff843e392ad15bfa536278722f6e3a038e2f4023c24e55e207b2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA5.timd/RA5-000000.segd/RA5-000000.tmet?versionId=MkeYoxhkMYfKbJpShFT.5DOTmfYMcM1o
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tdat:
+      size: 136408
+      sha256: "5902108dd04dc1f161efecf38f75e4cf6c1ea15a9bcabb2ca1bd7565cbbec9e0"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tdat?versionId=LYSEEEsWaRruA_ixWnxZdKKuR3Qrhlva
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tidx:
+      size: 11832
+      sha256: "a4bdbe4747bca07c0ccd6fc2c2f52fe16f590f33afadae377d85ab429fd78ef4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tidx?versionId=5evl1fhf6tAKqoki3dRNBZRQ_rRDboFr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tmet:
+      size: 16384
+      sha256: "42d54f4a465002ba35fd9919f736986eb6612d846b488db7c1470b264d369295"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA6.timd/RA6-000000.segd/RA6-000000.tmet?versionId=zCMVkvms71L06Kp_.30UsljbJMGU854k
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tdat:
+      size: 136600
+      sha256: "0c01bf410bfd2520ac56d23ccd798d7f228ed080d071d3536d2ee2ccbed3a230"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tdat?versionId=Y5cAwz2JWMSc24LlnXTsWp5B6FKzzdt_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tidx:
+      size: 11832
+      sha256: "9cb27aada95ced56c2ca2a95950862fb22c12e7c8c5d4f09489f91f2735971cc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tidx?versionId=GaDyvkdxqV_9skubGjku8Haxx3xtsrs3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tmet:
+      size: 16384
+      sha256: "b8958348dcc326f7527bd7ef76af91f08b2b86d46e1a083c68ba4cf4edc4a9ac"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA7.timd/RA7-000000.segd/RA7-000000.tmet?versionId=GcCpcp4mcUR2F5m0_ofCXpZbOHlnMUu7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tdat:
+      size: 136864
+      sha256: "59047b97c3cb62d893399fb6f169180b5b598eb3c7562590a4843b590fe0296b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tdat?versionId=7J6r5CSfHeXe2TWflawJFUxVvo05dIux
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tidx:
+      size: 11832
+      sha256: "94d48e7c0cbb125d5fdf84a53a3c42a5ce36f6fde945cd6b3d875a37c7a5a5ef"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tidx?versionId=ViIu5tcy5xfs2pyktfwbCo0j31K_r52T
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tmet:
+      size: 16384
+      sha256: "547290c5f4a696efe6bc4d7fb3cb6a44aea45cab717e8b3217210c2074f5f070"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA8.timd/RA8-000000.segd/RA8-000000.tmet?versionId=jjWOSKhYdGClG3ywAvkdlcEVmMQf7pmF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tdat:
+      size: 137432
+      sha256: "d2ab867ff2ddaca7f87442598ac7a89ed0742f4fe494e98c739ab2dccfc083dd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tdat?versionId=4A7Sz4m3Efflp3urgNSkGT5hi2n7cueA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tidx:
+      size: 11832
+      sha256: "54a5f2826c56df557e9e0d6da471572e4eb8b91bb8a546e1fdf963eb138ce3b9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tidx?versionId=WnTd8uV0yft4r65bkJEAqyXk6PnlC53d
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tmet:
+      size: 16384
+      sha256: "82f7e219be82ba2730b1b7a6589dff6b227fe636eb1f048f72d65fd227988db2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RA9.timd/RA9-000000.segd/RA9-000000.tmet?versionId=07ia90yO4l9r6BuiZrGL_x0pSH0i6f10
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tdat:
+      size: 135200
+      sha256: "d2b9f74eca4f0ec31b5086d7d8238f4807f0a1b2da6289d9db8987aca7847776"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tdat?versionId=JUxnbHE0FUvfoTwpNRMskGNOvDoxjtke
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tidx:
+      size: 11832
+      sha256: "9a0770244891cdb6e2b0fbafa38fe5ac085adcfcb1211c77726aa5c0522672c7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tidx?versionId=deNmbIKqZ8mTlrPzugAepeEZoNe9tP0P
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tmet:
+      size: 16384
+      sha256: "91c0c613f71718294dc2c0d051ca5d0730c72cb66f3435862ad42f07c6397c6c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO1.timd/RAO1-000000.segd/RAO1-000000.tmet?versionId=TY79xQxnu8OxDIGwZvyGa01yST2V3z5A
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tdat:
+      size: 132184
+      sha256: "0b5fa26313e9c8ccfb5b9e189e336cec96c090a7a77b8c668433450d9ceb12b6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tdat?versionId=5oDRN0qdYSdYLGxW0JVmln.qY.kOyBMj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tidx:
+      size: 11832
+      sha256: "dd14d458cb46b5dc71b94182cff6db2f26a3bedb963b4f918165f7bca2450149"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tidx?versionId=2DOMYh9KWIOSYdQxDLH1UfLS48cThDT.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tmet:
+      size: 16384
+      sha256: "76fa49bf08fd86390f4321a247008be9488602e51bdd41acc274e651d8d85b7d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO10.timd/RAO10-000000.segd/RAO10-000000.tmet?versionId=MtxAb03yEnDVhkNTpsoPo_60nADaPlSj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tdat:
+      size: 297896
+      sha256: "2f9f745a7eb832ef5b17dfacd12c5444dc24fbc0a615c90d00b2d899499b9c8f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tdat?versionId=syoIW1dPADxfl7JSJQ.8zgotiq0Ht6Sd
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tidx:
+      size: 11832
+      sha256: "0bc94df58e001a260155878e4b1605635f66f398f071996f6bda6235310b6121"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tidx?versionId=sAVyt944ZHldiRWHYsRgeWtX4KUDcPtW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tmet:
+      size: 16384
+      sha256: "b08768863384eec911af23aa6c1b3fcaca85a4d82a120f59e27e35ff00364175"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO2.timd/RAO2-000000.segd/RAO2-000000.tmet?versionId=PhkgIpjMu8Fyz4D7v0p1OIj7agNhwY.p
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tdat:
+      size: 136400
+      sha256: "1ae86b207355d54cddd7d1f9cb7f9032513c082bd565463364f2aa25ad55f288"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tdat?versionId=Iopem5L07sNClPIk73K8uX6nh4J8nJAf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tidx:
+      size: 11832
+      sha256: "5e7ff32767020908bd7d5aa4d2441df5ec4cf4209f7722adcfba01f0e9cf8f9e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tidx?versionId=BSLKMzPPJLTKVH5Rpj1IuG8Z5jBcFXv7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tmet:
+      size: 16384
+      sha256: "cded34fee72d95402c2933a10c514c8bd4ca6acf165ed17558dfbef0709a4204"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO3.timd/RAO3-000000.segd/RAO3-000000.tmet?versionId=OOGxtL.s7PgfEIsLxRkJkAbm.izeQ63J
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tdat:
+      size: 137048
+      sha256: "db9a11ea2e0753573e026ed0aa624a5c5332129c50cce6e561a8c2d82a810d55"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tdat?versionId=Mw6ctv6oVToDK.Nl1yHC5RgSUVZ1H3xe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tidx:
+      size: 11832
+      sha256: "316cf5b7e1f6cabd585d622b88955dde83792dcfa401b6fffb025d8d2a485dc8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tidx?versionId=beou3OipG__zWnzQ_bKGMUH4mERVppTB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tmet:
+      size: 16384
+      sha256: "93855ef0a0e69c8dd4837a388cf7bcd4ebfefe076ce24dd270bf0a63db0ec103"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO4.timd/RAO4-000000.segd/RAO4-000000.tmet?versionId=j8o3t7uPA6R48feijlJcCEMUGAD2bo4Y
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tdat:
+      size: 138192
+      sha256: "f4925ffc3426cc29e14e56c16039e794ac034bb0c283456341a8a15c53cdf5b5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tdat?versionId=JpHtwDzO3rs1OjJJA_8xS5QWHMYjm68c
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tidx:
+      size: 11832
+      sha256: "48802aaf8aab2a2861d69bf5d29376f4c3f27d6a08b786cd4ba6cb2aca99cdd7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tidx?versionId=0AqzynSkCNO_ORXBRXHsH6oRLd8TkfhU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tmet:
+      size: 16384
+      sha256: "d4aeef1ba37a828106c752d8385aac7a0d7b85bdcb50e74cfba8948fb0c8dfce"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO5.timd/RAO5-000000.segd/RAO5-000000.tmet?versionId=rlzpCwM_bGkHyMhdz2gLZ9N2LTl096BN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tdat:
+      size: 138928
+      sha256: "3d137b7fff297d3b959f55942f5dd2ebecd4b3de012d466cdd1643cd13419868"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tdat?versionId=f87MT.4S.ozKJzGHq0JUwMogaQcc3Gh8
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tidx:
+      size: 11832
+      sha256: "6eabb7178c41e946fc3e9e8c12695aa8dbdb79947f09abc565de51bbc757ce7e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tidx?versionId=2LxEIZKEPH3pZM2fr6pVDRmfzi9S47K7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tmet:
+      size: 16384
+      sha256: "c1ba7e59d6fcc0e475a9af513785a2fe05a16be842b40183e6177cf2a8a83bbb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO6.timd/RAO6-000000.segd/RAO6-000000.tmet?versionId=hAc_m4vl5_mLkbZOZRrQ6qZAjgRs76Gm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tdat:
+      size: 139088
+      sha256: "4e6d603ce810025e5ba50c49825942ec70b5cc921205aebbe16746ea8450c0b8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tdat?versionId=yq3FgtTfapHZkyhG2rA1Q44R.usU3Rn_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tidx:
+      size: 11832
+      sha256: "65bbc4f095745d59fb9d84c0419ce10df741e08204f17d9ca26c0380efae8c71"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tidx?versionId=D6K80y_T6HB567Fg.T_uoEnUIV9qDX9D
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tmet:
+      size: 16384
+      sha256: "b386aea8f50f12a566c4d999fe458ab616285090f24f18600856179491688f2b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO7.timd/RAO7-000000.segd/RAO7-000000.tmet?versionId=EAhH8i9H5v_jMDX.kTP0dR2F0YwP9CFO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tdat:
+      size: 138328
+      sha256: "3faebdb84d4e3fab4941ffcfd962a775a1179d1344f5d309a818f8dee9f41fdf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tdat?versionId=X7TIGOyhuDg7Y7tDPPFgU4DmxjzGUS8G
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tidx:
+      size: 11832
+      sha256: "c0806d572b3dce596fbf5b4e3c7742b7bc43feac3c1ed3d9db9c9064fea55f70"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tidx?versionId=WCDkCGahwDQHjoVVI.b0rxw4Vm5du_mD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tmet:
+      size: 16384
+      sha256: "3451a7664934bc132712b844d8d8e441ff7bf0466840d967bc7d98f1dad4f954"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO8.timd/RAO8-000000.segd/RAO8-000000.tmet?versionId=A2bFd4__oQMy6CEJ270ObYgDw9By_i4A
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tdat:
+      size: 134408
+      sha256: "3f81b88c62b4ccd85616876b82158fb5422ded03fade06987fe2ba46fa1bf14a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tdat?versionId=.rXV3iXw6w3dFn3B87q3tbP9_bKwWUTa
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tidx:
+      size: 11832
+      sha256: "99291e3f6fc91b6f19c45c429186d26d4a107f75994e70e62487435ce08f4c7b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tidx?versionId=aLhPb6a8XVgZiyvF9fIgEzK7dCPE8Oog
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tmet:
+      size: 16384
+      sha256: "523d4d274a63a8228561e04fb2f7830b5b3d6cc7372e68df6ef12772948d73b2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RAO9.timd/RAO9-000000.segd/RAO9-000000.tmet?versionId=satceAn7l759pz13_2jVtpxDlDpWjEB3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tdat:
+      size: 142296
+      sha256: "280151d9e9a544bb868de0f2b1f05fc94b4aad19447c555a3f548e78418d10d1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tdat?versionId=k3xDMKqZAXFmWijGEfFCZgzzux5D5002
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tidx:
+      size: 11832
+      sha256: "fd7e269013d1286c4b6950903f677e2e57e6579e8d70195048d4dc0071518a65"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tidx?versionId=hzc2b0Hqn.4GlZ0v0x7Y4GUVHELeeABj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tmet:
+      size: 16384
+      sha256: "5d6cd1c5fd4b083f0566208e41772aa06d6379bb65d5fa3291acd9703c983e18"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB1.timd/RB1-000000.segd/RB1-000000.tmet?versionId=3l3vkdU_QXHuBqEEhrdZd.snEUtKccMY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tdat:
+      size: 137416
+      sha256: "c27d694544970ee299cea1c54e07878d606d19d756d605be35f115ffb74349fd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tdat?versionId=x_3NEnA1snjdhT2fa54fsQKVGmIZR1_Y
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tidx:
+      size: 11832
+      sha256: "a37e0ea73a06a30792bf0dbaa5efd13c094b2bba5c8cbd9cec045e9b5bf6974f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tidx?versionId=t.qMfv6N33wo0jOt11d2imJivTc6RZmh
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tmet:
+      size: 16384
+      sha256: "f65b9bdfe1a19ab1fa160f78dd91bb7c2e8b2c160dccd3f94469198a2c26fd00"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB10.timd/RB10-000000.segd/RB10-000000.tmet?versionId=sUkI4SatvDMyGN6C_AzRTpID2ar8STGP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tdat:
+      size: 137824
+      sha256: "1f4424bd35e4b91f028135a38a52d1d26171a8fda7a198fd975222d6c42f2072"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tdat?versionId=XE__je.tTCSLS0vlzhihCBO3_9pW9vV7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tidx:
+      size: 11832
+      sha256: "2a832ea4116a9cf00be98d48ef556fe63e497ba91be2fec5bb6f6fb3be3cea97"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tidx?versionId=B0i_Q1pqb0rsso1dhxNEbA7_ewFAuIXI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tmet:
+      size: 16384
+      sha256: "1202e59a090f04e9732f4693fd75cc437b7f4ce7e1725be69d34500a417579c6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB11.timd/RB11-000000.segd/RB11-000000.tmet?versionId=kPxwiCX8x6OcFKSrSx_x7eO1dhlvzQyv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tdat:
+      size: 138232
+      sha256: "67067dc9ce641b2bea3dd18635505a3eec4af6aa73d48c0e97777c994b264d83"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tdat?versionId=.WNH0hylanL2Hi1jnob0zoYkXq1zi8h0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tidx:
+      size: 11832
+      sha256: "77247c128620fd1b25ff0b9dafdfa9ba2a1817dcaca710ef10515352d46ee54c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tidx?versionId=.9..Oa3ZoVYmwC3rWNBa5NPd8K7Me4_n
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tmet:
+      size: 16384
+      sha256: "7bc1d9db59b66e935b78a87d522a2bb28a9f9056f0ee3889f6aa999374ea074d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB12.timd/RB12-000000.segd/RB12-000000.tmet?versionId=FVov4W6ZT8t4GlJHO7tF4biZpPqWPhvz
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tdat:
+      size: 137600
+      sha256: "13e6fcaed0f59b3ad76831ff231afe7db2745dda4dacb6c9e684c606172c89bb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tdat?versionId=I5AY_3y9X9KeVaL8rA_m0OMhWWQjE2fq
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tidx:
+      size: 11832
+      sha256: "24e4490bbd290b6b0b813183879ccb8fff345c4221cbe09159c7afaec878664e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tidx?versionId=VH8X4pdFHPeMjqlz_pQsk0JWiEb3PTkK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tmet:
+      size: 16384
+      sha256: "02b7ac0a4539c2bdc4a466c3ed065ad214bf8cba0f1c2fd83f5c7683723b9931"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB13.timd/RB13-000000.segd/RB13-000000.tmet?versionId=BMiHu2zmVqFd5END7q2s03U0pNfit9Zj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tdat:
+      size: 137208
+      sha256: "91c44e5145922b945c8cf870c4114fcc27230ee933712c38955f1093490b30c7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tdat?versionId=AecAFSYJ411GPXETBT0x4EQkDGyzXmxV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tidx:
+      size: 11832
+      sha256: "63850e67b4055e46d12df1d06762777d2a1b9f72b201c597047a5e93af8fc982"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tidx?versionId=3keL9xtM2TO6WJmePvoaEg9sTJOb7AR7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tmet:
+      size: 16384
+      sha256: "d14738050abb38c3e3e70bf5f519515f90582f478c42f331325eaa85d4ff47e1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB14.timd/RB14-000000.segd/RB14-000000.tmet?versionId=mCBeJTAZGUfFXhRiTjOU55Smle1Ipc5D
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tdat:
+      size: 144816
+      sha256: "9dab432075b4cb345b442243730189471d2314a07e5041721118a0ea0cb51d63"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tdat?versionId=aJKsD4QwXlNXExZ0SMmX6nqkJg7pa8.Q
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tidx:
+      size: 11832
+      sha256: "a2fd04db1ab8028de1206562da8f0b9552cba3fe4d5f6e8d66761fb255e5f5f0"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tidx?versionId=n4C02LjuT1_ALBJ3zkCK9qWnvbf2qDhA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tmet:
+      size: 16384
+      sha256: "d63a964335da7d201aac4225238c32774de954c5ca1952ed7caca051579fa0ef"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB2.timd/RB2-000000.segd/RB2-000000.tmet?versionId=QEC4TSFNmn3vWUQVlXxLQ8u0cFM9Dy0i
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tdat:
+      size: 144064
+      sha256: "3e3fe8eb1a7b8b60cbc5bb81475c776448125156af8ed86942b1e9aa53fc9b94"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tdat?versionId=dQSlNq5uKX71DquC_47lHKYbOzs.1CHi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tidx:
+      size: 11832
+      sha256: "56ae7965ffacea1ea5f1ea8ae6b5a4eb3e2323a20c22ba549b77baaaa9416cdd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tidx?versionId=4JEKZQYbJ0WaKZyCCLs8jfuB7sfA9A7p
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tmet:
+      size: 16384
+      sha256: "217ee00b318aa0464d09ac1f1d77b2d02ac59f357c83cf55952e7186fea8f416"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB3.timd/RB3-000000.segd/RB3-000000.tmet?versionId=Q76blOwar17RyiMtwG1z3iConQ4_8l1M
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tdat:
+      size: 142552
+      sha256: "35a50ac6c892a7f081d4864a40a692eea0581a3e26884330cc9aa6a9f05e14c5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tdat?versionId=Sm.7Yls2kiNdJ8r20apBBZNO5AAWhvkC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tidx:
+      size: 11832
+      sha256: "4aa0129f8fcff6b9ffc7ecf3a479a4d38cd9ff2279ff976a823f73038a05d230"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tidx?versionId=_lQ9wLGennMhfO3L0ogZQp6fyJ18v7F9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tmet:
+      size: 16384
+      sha256: "c1d87addefa8279c7577f80ba5c5b9aae1dd0863e38e4118052dfa798d79b843"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB4.timd/RB4-000000.segd/RB4-000000.tmet?versionId=WEFLpYhHS7nFFT.gXjUsGsFqKz6QgVuL
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tdat:
+      size: 139192
+      sha256: "f2b662bb10b79d7a22f7032fd365c91ce9ee2f350f1b330ea29cfda158f1b03b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tdat?versionId=AxVxziXWVPlWacoZWlWLqIg4foqXamCp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tidx:
+      size: 11832
+      sha256: "ce2d444f1c556f3237e169134ec1f68c63aefb397e8ec37fd22eb0df523e7ea9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tidx?versionId=NL4Ksn9uqsRrQjqqtQbDyZf3ZGYNp1zK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tmet:
+      size: 16384
+      sha256: "c162b6aeb1c72f01754ba2a35db6caef3e13a79cb8f81c9b0cb2491f99ddcf3f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB5.timd/RB5-000000.segd/RB5-000000.tmet?versionId=9BD9G2Z7rRosEu1Prl0ZMpQQyigtzH1m
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tdat:
+      size: 137808
+      sha256: "dd4cdade4028973637c61febb3996c377bc0f5193b812728ad91a2d08263cb84"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tdat?versionId=0n9rIsZ0jPYIeT_qStH5u8sj6ItaN_O2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tidx:
+      size: 11832
+      sha256: "f8f9d20023b57b33609d713fa601d5c8b7efcaaae85dd45244c6e5e80c92f4be"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tidx?versionId=4XNI7GucVsN1XRtB2KhpstFCaguD1PdQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tmet:
+      size: 16384
+      sha256: "4a473c219cf36d19acefb52fac02238dde858878bbe78bce6be95fc9cfd770e8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB6.timd/RB6-000000.segd/RB6-000000.tmet?versionId=99kWfDIkVTDKJJfA7nw0T059iZ.4Qskv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tdat:
+      size: 136672
+      sha256: "da4a02087af9a0c2a7f838776498dd0d597ecd6cc829f483143ead3c7a02f959"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tdat?versionId=DKSTvV.6Fmvnq2vOtv3AbnOuUkIOru7g
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tidx:
+      size: 11832
+      sha256: "731abbef7b45eaad64562995897ca32d205108d25e8a6c4f3f6cb9e94573f5ca"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tidx?versionId=sMfULFTwueLKYjUE7nBkI6BjIChQ46_K
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tmet:
+      size: 16384
+      sha256: "bcb0d02e65b7c471515ac84094507b0a1ffcdc365bdb2df2bd6b865290e95670"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB7.timd/RB7-000000.segd/RB7-000000.tmet?versionId=GkJYLzEzcEAWZQ8FTQThlOW_8oRHIpuR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tdat:
+      size: 136800
+      sha256: "ff512c065938f501a6a2ceafdbd0c9b0cf8b1ac2aa69f766da956bd4d93697eb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tdat?versionId=M3oQussOyOPTakqRv.YR4YpEIqG07vji
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tidx:
+      size: 11832
+      sha256: "84a760e109b74a89b1ee64a30d55a505d07ffd071f6a0f7575d50d3f489ff92b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tidx?versionId=Uwb..Zre7hNC4n8LImLa3ytJBjRxvdln
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tmet:
+      size: 16384
+      sha256: "3f1ea5bb67ecde70f0852af9e5476b225b5327a771a18ba8295353568c89f468"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB8.timd/RB8-000000.segd/RB8-000000.tmet?versionId=nJOsryIbegLBcD9dgQ43BeP6OOK2ITmS
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tdat:
+      size: 137016
+      sha256: "d9fa45be4c91e89b3c9f6c6201cf0c185ec54fb35f2e4b9ee4b0accf915f7be3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tdat?versionId=RDATTgUK8MroNheMnO2yN21GYbr3FOJA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tidx:
+      size: 11832
+      sha256: "13625dcfeb82c92db9a1859226b35b26b510fd2970a710b5e2a7dc9a89a76508"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tidx?versionId=ZD_U3PRcjhjq8MxaHg0G3cI0BNnWkmq8
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tmet:
+      size: 16384
+      sha256: "158ec9cd9f9cd4b867d95f07da293c8974bac23606cd1708dc348918d7f78049"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RB9.timd/RB9-000000.segd/RB9-000000.tmet?versionId=XhBmFCDwMiufKJEjs0RtpWbwk3RUqNuY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tdat:
+      size: 140344
+      sha256: "3b8b76d3b7b621cc12cfd8c59ff377deef485ca2312ac34973a0189b19048e82"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tdat?versionId=_kIaO6auyKzfjWR48ppDrnEd7nwNB.lB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tidx:
+      size: 11832
+      sha256: "451fd21ac7b93cc0715b29530aaa40a7be5380a81a44130f0f8e0b7adf49ae60"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tidx?versionId=HrG39dsINAx5uArYXRiDFmwEVoru3P7X
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tmet:
+      size: 16384
+      sha256: "93a14398680cfef1c9c3dee7362b1ff77a0265352d6d09a2eb0e89bf2a24bbe8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC1.timd/RC1-000000.segd/RC1-000000.tmet?versionId=CnX_DI.w4LcxGVrEKynlrhirNpFhIvwU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tdat:
+      size: 138552
+      sha256: "88c8dd2bcafb4b0b3f6a75e9df586c8c6ca6d10a5b5b1144364c8a67893c0498"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tdat?versionId=eoZD5rfpcROl54Kx.avT6rKLDuNniav.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tidx:
+      size: 11832
+      sha256: "601ef6f3f2950ac525b5054b3e89d58ecf300128db6ad95085eeeb0b3ec6d288"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tidx?versionId=BBTAA3p4Cy6A2aQppvPT60eqfx._is7C
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tmet:
+      size: 16384
+      sha256: "8caaa080c5d54bb72ee16be8e53aac05aed6fb6e61ea57cfd001cd2408471b8b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC10.timd/RC10-000000.segd/RC10-000000.tmet?versionId=KW0jNJSvYOxvZl2QSX.htvu6dWeC7xXy
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tdat:
+      size: 138320
+      sha256: "6ec629565e8f42246738125e94921a32e59a37c6f05cc875643b7f5df5f2af81"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tdat?versionId=c9iv2xeLMxRa.rISbbS8z.QOexI8PgfF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tidx:
+      size: 11832
+      sha256: "ac34f3f39b7440d5bd33a90b60ecb2f391dbca896910dbb50a62d3fff5f6d32d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tidx?versionId=QFpHlFf6dwxdBndVJlipIVgeGQvglS_S
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tmet:
+      size: 16384
+      sha256: "0615918dfe1c4274500029e66287eb51beefa29bc0130640d18386b26363f76b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC11.timd/RC11-000000.segd/RC11-000000.tmet?versionId=XGVQgnELU1PKHPSKn70nochG2DR6xZ2.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tdat:
+      size: 137712
+      sha256: "d26ba0310a8657b09fccc67b70466abf0ad655d52b0b6909840e125c84fefbd8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tdat?versionId=TNiWBMSWSFFEQ5OTha6FMImNgsYz07dd
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tidx:
+      size: 11832
+      sha256: "24f7c23a55df0de3e7696289f674a434550d511b48e32ac19b902d242e62fabc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tidx?versionId=YYUECNjsRK0X.UsHoLbhptWEaADy.efv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tmet:
+      size: 16384
+      sha256: "501994cde7d204b02bc200cb7b815f868bc6880f985030bc9ae57302e6288066"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC12.timd/RC12-000000.segd/RC12-000000.tmet?versionId=FLBs3iF9ovbNoISM1M0vEPJwCOl9MSAJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tdat:
+      size: 137264
+      sha256: "d6eea7997a882a7263b48027524846a5c03134b4112e112e2016103650bd819e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tdat?versionId=jE5IFczNqLO6V4RrCPVjJUO73ttzTfbp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tidx:
+      size: 11832
+      sha256: "9fcdfb638ff529b6c241f19d9b02923131db50344f365dbc734b595d69b84edf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tidx?versionId=UrnmHQdwuBk4ijMS.CpUgHf9PfTqI16x
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tmet:
+      size: 16384
+      sha256: "48d062ff5d6302c64353c300477acdccdaf743b91a60b89fd78d4016a48d6961"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC13.timd/RC13-000000.segd/RC13-000000.tmet?versionId=n_3PwEwRSTHTIkEHDLzKqijzWwqbj8a5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tdat:
+      size: 136128
+      sha256: "aa72c8659d22ac96c292bb9ec634083e58138e0311478974175778f15a067137"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tdat?versionId=tSJXRRsqFBs_UNs53m4f1Ub0wsL6QIiR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tidx:
+      size: 11832
+      sha256: "4acbfc0783400eb35b2860720360afdddb563ac02b72a7869493a95827dc5cec"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tidx?versionId=4j2yqwSXEIzOPrOYRoKY0Ht0BOZ4LL6G
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tmet:
+      size: 16384
+      sha256: "f97b72e850a1aba435f4591c20b97f278de9f0898f9d93893260ab628b3831cc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC14.timd/RC14-000000.segd/RC14-000000.tmet?versionId=OFIaYjfM08cktpquSoGy0cdK6n2bqLHH
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tdat:
+      size: 140624
+      sha256: "3e45756b5fc5af5df76583a208bd4446ac73bdc48536f5ff0dc97628039d811d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tdat?versionId=hKHnyXQ5l.GTI5IJjAiW5jTUE9gI6EPA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tidx:
+      size: 11832
+      sha256: "4ee590161c2a509cfdf3c48ade80acafde70db85466e16757bbb5b77b69c2103"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tidx?versionId=_ctWefhMuBE70QGsgTCFNMna4Boq33.z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tmet:
+      size: 16384
+      sha256: "9b4295fa96c6450145db9292d9482ccef7dcd3a257fd143b37969526f689e1e8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC2.timd/RC2-000000.segd/RC2-000000.tmet?versionId=FGegHS0zfNzGBdFQ4U7tdfb9b31hFcBf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tdat:
+      size: 140496
+      sha256: "227ee51c35592882c2f414e76523b76af596704bdb709ccbe7db0b3857447e1f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tdat?versionId=bqlDrm1TCav0R4WJ0nPoMSwnWValg4Hb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tidx:
+      size: 11832
+      sha256: "bec217f225b79371d647389d3263b183b08dea8dafe1e9d55b6b4929d1439b86"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tidx?versionId=9b3unbKlr_uiBXuHa4b22oP_Rx_ksGuT
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tmet:
+      size: 16384
+      sha256: "b1585053a3c8731a03ec4278d4bd02352ef673552ba1d0395b2c927b2a109bd2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC3.timd/RC3-000000.segd/RC3-000000.tmet?versionId=E.eaIEvygRedzhKcLyEWKHcM6TpEUN8D
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tdat:
+      size: 137864
+      sha256: "7b8b675a8c53d93d09e7f3cc0aaf03c3dbe4e1d25090ece17329ac4d0c023738"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tdat?versionId=lztTOyCzGvhLOMqMBWPa_WuPM0qk3bcd
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tidx:
+      size: 11832
+      sha256: "42305a05a38dccf44defd9dcc83be5b4aa764f297f75c6d988f24fd1cf1a17fd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tidx?versionId=82UXZEu_5cyoRB_B0iBwwZD49FcDY3aB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tmet:
+      size: 16384
+      sha256: "afab8141394a07f762375106d6312a1e23f02710a534fca464c5bcb07b4ab7b1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC4.timd/RC4-000000.segd/RC4-000000.tmet?versionId=GwWVDfaCjFrumdsS5nwTKfTfUNGasUAs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tdat:
+      size: 136960
+      sha256: "5ee14fe677e6ab591e0fec3ffc7360d04b00da9e385490e4ad79cd18a468a970"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tdat?versionId=Hp2vURhDpSBVptjAkkTlcfbiv7S7YDN_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tidx:
+      size: 11832
+      sha256: "d71ffc4e08ea890262e01b9feee74d60b2ac7fbc9d0a4fce1cc7ca0cc67bf353"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tidx?versionId=DDF2g1A5J1SNbw1knauai_p1xCAIkpyz
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tmet:
+      size: 16384
+      sha256: "8e211e75959527e3683573655d1fe368f292fd118db7f6b969ecb1781475bbbe"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC5.timd/RC5-000000.segd/RC5-000000.tmet?versionId=fwrPYdcRMd03Dt6V2xe3Hbqf6chm7Qwf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tdat:
+      size: 137024
+      sha256: "1829d8c295f8bfee258f22f24480efdbfd2418e7aca825631a34a43840deaa69"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tdat?versionId=.aB3eUMYZAT6kIoQETJGMJzwKhQrpmy2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tidx:
+      size: 11832
+      sha256: "43e398cb3d36d59bf67aae42ef22f9d40abbf440f6d709097c85b86adb81e794"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tidx?versionId=NiiOz3HEMNRk7ym7LEx8FxrvjWP1iqm6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tmet:
+      size: 16384
+      sha256: "2354692c529df42d26aaa3f1344cc6e8fb06456dab147481a4966465fa45fefe"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC6.timd/RC6-000000.segd/RC6-000000.tmet?versionId=KBlvfdTPUEu1aHFy5YSyMcSuvxW6EUqy
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tdat:
+      size: 137080
+      sha256: "cea35d0a85c1a10b9b1ea57bde16ea2b9ea10f8800cc6ca0f25a207dbc743dd5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tdat?versionId=JYil8HcavblTh5FodYWMaFmqDJPkuEiB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tidx:
+      size: 11832
+      sha256: "80fa94f2db2ef556603e85a7d747821944c073c2f39aee2beb248e55cc305448"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tidx?versionId=rI43NpzfZBdFdAEkM9_ogRkzfj1GRrVP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tmet:
+      size: 16384
+      sha256: "27e74cc65b168e8a37e666ba6d5db36f45bc3dc22d32b4b029bdae8c6c0730bb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC7.timd/RC7-000000.segd/RC7-000000.tmet?versionId=rj5Ge6GBTag.U3N7JAzY1oapV8iOcyRW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tdat:
+      size: 137576
+      sha256: "9e09718b37a0f11259c3c372dea436977108db2db7fe3b9b75c7cfa22cc7102c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tdat?versionId=MjWm9n5Z6N71liitCEUYRYRMaARjV3Db
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tidx:
+      size: 11832
+      sha256: "b62b2c30db684e928a2ff1141a10f4ac7c274c7ea146ad243e68f293519bafc3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tidx?versionId=Q9haVKuFVQtp.yAWdf7.DFi2vm3QrnTo
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tmet:
+      size: 16384
+      sha256: "ffd896ac0b10b779372cb3cd1fd2d3dcf05dba7b4bf2714eadd83a8f0986e7e8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC8.timd/RC8-000000.segd/RC8-000000.tmet?versionId=X1ZMr7dS2jBnTzRnBIRwQKzvp6K8RsY6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tdat:
+      size: 138472
+      sha256: "417efe452c1c6c648272ac585a24eea05ede8416731f33a20fef817cbf1e5fbe"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tdat?versionId=vyHQJHMMVA6isXdFTCHIOH.vDh4mR_po
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tidx:
+      size: 11832
+      sha256: "ea0ddb4c0262b7ec8afd9054986d4e2aa10d9266158855289567e6c976e9a158"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tidx?versionId=TRX4.asYTGXipu.OMxDmcWP9gag3taFA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tmet:
+      size: 16384
+      sha256: "b0c5b0a933c0b41a99d1aa8332a02f6eb5cfe9a83fc97f357bccf9eb62de1169"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RC9.timd/RC9-000000.segd/RC9-000000.tmet?versionId=aYbj80xeigdQQEtSaOqQwchUa9pv5ot1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tdat:
+      size: 135192
+      sha256: "fea24e7eab12fa25055f685d5f5fb4d4d4d9c9b6c60d3a0d71b9b1ed58106c95"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tdat?versionId=QlfCvvQ0Ai6kcfaN5rk1UYkQH6_MgqDm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tidx:
+      size: 11832
+      sha256: "4e8fdc1c45062a40610dce467af785e80542bbc8bf9e7d50239bf9eb1058281d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tidx?versionId=ALX3HWaal5yPNLbZUNOpZpZEXpf8W2Mp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tmet:
+      size: 16384
+      sha256: "7cc9d6f43ea16140490b3445a7cf925e1f568023627303029d8a8ea4ffe29e0c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK1.timd/RK1-000000.segd/RK1-000000.tmet?versionId=tmjngJ8y9ybpFzsrZVDQwxqjB97sV3Vn
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tdat:
+      size: 137240
+      sha256: "30b6a0c2bdbb13f91138fa1ea4d502ce0ae403f786f58da93f5d7951fd11c34b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tdat?versionId=PPNZJInyz4MzUAUfP2u1ALswlTU9OTV_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tidx:
+      size: 11832
+      sha256: "1ac97ad1375916761544abd2595a5a7e9d2101c17320d45cc1a6592455d03c11"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tidx?versionId=pnwvt08LWJmM0FH_HFJ0HhnhXXMhMGfQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tmet:
+      size: 16384
+      sha256: "0922fd7d2970e95cacf78ff3c0fa385864c20b9696c641b5d962b3ac32c3c9ef"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK10.timd/RK10-000000.segd/RK10-000000.tmet?versionId=5G1ffVZgHWnsSY2lp3mD.qkqXSj0Veel
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tdat:
+      size: 135728
+      sha256: "15f051c6ba45b581e23f5d46ae3f73f0dd83fd9e1a0f443ac9d0b1a65dac752e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tdat?versionId=V8TGGW2RlbbbDXF09WiS7hv5nASN2dD9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tidx:
+      size: 11832
+      sha256: "9e941de1e0fc95ec5515d57aedec2814cd4698d49a6aded8f4d1598b7174a2ad"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tidx?versionId=21Raim26rjD2Zw3Q1IoHkhmvXzDoPYxT
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tmet:
+      size: 16384
+      sha256: "0eceac26c44842806afbf4930c2e61566a7c632dfd9f7f44d5fd865e59587368"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK2.timd/RK2-000000.segd/RK2-000000.tmet?versionId=3GwddH48aDxsnsjVHJhu371zPME.l4hc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tdat:
+      size: 136328
+      sha256: "3917dc16051fc551d147d26df941b21cec18c4bbd34316dfb4e6f344feccac10"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tdat?versionId=uFuZIT9GpbTG3NTnpQYFo7yDYrCNy5.k
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tidx:
+      size: 11832
+      sha256: "1bf95a526f1bcb50095c908375ea8a042c99cca8172808c3d91e36c33d51f07c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tidx?versionId=QnAZh_Jm40EK8DFUOvkT9BlPmwqcfxwC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tmet:
+      size: 16384
+      sha256: "df8fd9654cbd81e608c0d5ea9db0562fede9ed02b74eb0afbffd6d526fa2c41e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK3.timd/RK3-000000.segd/RK3-000000.tmet?versionId=mF_0rDp_dTe_9rc_W0rJDOkmrylkBXzv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tdat:
+      size: 136672
+      sha256: "bb81b1e0b3ba2a7faab31af6f8100de03f0aa7fd43550c14f75e7396e55666f5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tdat?versionId=zT5HowWJzmuacOblR0WtWJ61uRbWWiD.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tidx:
+      size: 11832
+      sha256: "50df644ab1cbe5021cf2f41ddb8233fce5101b92b690e2bb7fdb69efa6874d60"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tidx?versionId=P0cku6.siamKB8YDs.5_Q.VCX6HUyMt.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tmet:
+      size: 16384
+      sha256: "1ba294f7286bd9b3e2f2a3fcf6f30fb79d6f1e9e32d6dce600aae0a244146a7c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK4.timd/RK4-000000.segd/RK4-000000.tmet?versionId=ukh.0KAUyOcdJAXXQR_JnUIxYNdyJKbf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tdat:
+      size: 137488
+      sha256: "561d2d52e160506973f2760517aa9201355ff91fd97dc121cf0d4895b95f3876"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tdat?versionId=EFARcYq3WHeotZSUuZGz3TdTaQ4S3uIR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tidx:
+      size: 11832
+      sha256: "8b4dd810cce91f69b67308ba4faa3bcf31c4a5cc815aa8eb23b19a9660cf65be"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tidx?versionId=il1whtiQqTNJalcC.om2.yqU0mEvf7YJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tmet:
+      size: 16384
+      sha256: "f654344f5f29999416352da9c3dd88421f5779d0ae29833993caadefdb63d2bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK5.timd/RK5-000000.segd/RK5-000000.tmet?versionId=Kn8jydYYxn2EL2DBKGr0UQLcpyGkZTYQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tdat:
+      size: 138296
+      sha256: "80222ce07f89fe9aff10e79c38e877b75736a998dab2d332adb7b7238feffcb2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tdat?versionId=yFtbboGt4zBRlItg3tQf1ZEuYKUI_Pfe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tidx:
+      size: 11832
+      sha256: "8dc48123d886525fc9f11fa56c63eb4b96dbe2ea44d9f8e58455ca42f168738f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tidx?versionId=yB20xSyDiJpn5CFInPjmk4xYIxrWZJ6E
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tmet:
+      size: 16384
+      sha256: "764274b1144c9c512ba4e3fe6b43607e69be12d5b0e8a92a7c54badfdd89482e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK6.timd/RK6-000000.segd/RK6-000000.tmet?versionId=Hv34s88ZWYTGYscIzaSIn.u40Tm97gHz
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tdat:
+      size: 139168
+      sha256: "c4bd491a8f887ac40284c92b70005e4030347323c427d4358951d63536423f86"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tdat?versionId=t2cIHV5vBwblCydA1rCbJI4aJiDxRonE
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tidx:
+      size: 11832
+      sha256: "85960c352b2f89b20c1fcb628b7b6de58e1786473a70043491e399767f778dc5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tidx?versionId=51NB9DgUkeDrZMVFqnEOAT5z21v04Jbs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tmet:
+      size: 16384
+      sha256: "8333a01e9fb02902281f7f8ed41d3105a67cd860dc95a1f46d9c11518814ccf5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK7.timd/RK7-000000.segd/RK7-000000.tmet?versionId=BlvWNW39uBcjne5VbbOF6Ll6qJ0SYmPB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tdat:
+      size: 139392
+      sha256: "e2e280b27e4e0b63ed1d6febdb8f1fd5f7c7eccb12ed2413649f817ed46b094a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tdat?versionId=9jBWAo.4zQhrTY38gYZ_c78TSJj1EmMv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tidx:
+      size: 11832
+      sha256: "651a0192c61d29e77ec5a132a6247dbde7ee15493d54ad20c3436bf3aa87376e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tidx?versionId=Pmq.bWvWW_35xpm59.dnPtDfZPqqtFar
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tmet:
+      size: 16384
+      sha256: "9c19bebb3cd409c4fb5ebc9ca867c9dfd67d8a0a75dfa5ed6c623275cacc62fb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK8.timd/RK8-000000.segd/RK8-000000.tmet?versionId=fGV8HWcMolCPlt4Y9pHCI2lc2iyC2401
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tdat:
+      size: 138128
+      sha256: "9b919b7632f7ee2ca02769ca806305ce21cdf1eb73df6090b27afff52749a3c9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tdat?versionId=FpqpQBkBujX7CKly95oS92YFO1PcbYuM
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tidx:
+      size: 11832
+      sha256: "6e6775104f30f390b8dabf92a8357ff2149c6827f5f80ff302c22097a27b081e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tidx?versionId=kyDy3KDGZIPxEsHZDWwsEKvF5mE.WjBi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tmet:
+      size: 16384
+      sha256: "0c415f8255b9b367f25c1f75aa0c9831f4d123d177c728cf0986dc98a8d1f01c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RK9.timd/RK9-000000.segd/RK9-000000.tmet?versionId=2bca0FSqPbvCjcKgndlUZuTzK1UqKdgY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tdat:
+      size: 137752
+      sha256: "2bd6195268bea9b2852ff59681182780938befea241282b99dd4d8233beae0a8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tdat?versionId=QeZG7Ot7ZFqK3wxOMjGcsv4L64AZM0pM
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tidx:
+      size: 11832
+      sha256: "f002d7fc6245cbf09ad63bf26409becd7c7b91a8a964020d4c5c5cd5f16a4363"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tidx?versionId=muccXHVt.196NtauppnBS8q.xX0h0_RU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tmet:
+      size: 16384
+      sha256: "df6f0ee0a90538dfe977d38ee01d784b361c60aee0e8ef305848dc8e37903d7c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO1.timd/RO1-000000.segd/RO1-000000.tmet?versionId=e22t3hmMn86C77JkJOk1i39igWeNogse
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tdat:
+      size: 140232
+      sha256: "107f5d0e3d3095c12a383d0eab8daabbcbbdf336e2e70a490ccc3d49ea78ff2e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tdat?versionId=D02FJ24pKKC4GyFPkC7RrL2NEsSpqj7s
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tidx:
+      size: 11832
+      sha256: "455b0265d9a4f22131c0c127741bdcd8056050560a65c75a6c51bae64f55816d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tidx?versionId=VGXPLqT0rCch1_twtOsmx26aid6XGJxb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tmet:
+      size: 16384
+      sha256: "0244e23f4a0fc16659e3240c33056b5362a4cf8262b0afde35074113cf8bcf5f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO10.timd/RO10-000000.segd/RO10-000000.tmet?versionId=Gjm7rBUGspJTwdaZhdFOf5AxgIjS6TwI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tdat:
+      size: 139672
+      sha256: "7f9111f5be5af55badf4a575f9e7b4b4ed2d7653079fb9b1c54c3775df944764"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tdat?versionId=SknCqzLJrlEfxx_CZi8PgdNDYeYJ7Jr.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tidx:
+      size: 11832
+      sha256: "8afb00456c389a8d6653511fd44e7edeee143196320cefe2b6905b26d1460b48"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tidx?versionId=XcqrYJgsD2B6Bl4u_QKxVkd4R7mTAMVw
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tmet:
+      size: 16384
+      sha256: "95d50351c0df64edcb4337b0b908f930a04167c673b8a22627a4de8b5fabc697"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO11.timd/RO11-000000.segd/RO11-000000.tmet?versionId=63TxONdd3lUNVqqd9GGsdGK787E2nwaC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tdat:
+      size: 138576
+      sha256: "8dd213a230bb1f243555d1037a78887dfa8ff3b622acdf330d24da9247f95afa"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tdat?versionId=3zKIfTjvg1r8wmSS_cjEDElSnx29cWjI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tidx:
+      size: 11832
+      sha256: "9ce07b7793e761b7f3422d9f867884abcd42f9c75cc492a91272986385869b70"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tidx?versionId=mkkbBY3vjJ.m_vV5Y3PihUgVU3Jr7qWi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tmet:
+      size: 16384
+      sha256: "7b9a0a338ee592a2322669fd57af0d1b6332cd96d03aa7f078b97f8ee4331c37"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO12.timd/RO12-000000.segd/RO12-000000.tmet?versionId=YUD_TIf2JKo0tLJwikzKQnHXglf51BJH
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tdat:
+      size: 138208
+      sha256: "6df62ae88013cf303df9dddf339d344ca8d1c38b1a4adc695e982a48e6a911cb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tdat?versionId=GtVVWLPNaJmBmAmX0riPTbU_J45ciqG2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tidx:
+      size: 11832
+      sha256: "9a164d253721f3c4d67298edbaa382babbe7b4e72954c3889cceceae496aa0ec"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tidx?versionId=ip3BX9Yo_Jo7XYjiFX2miCbYOcaLnjC2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tmet:
+      size: 16384
+      sha256: "5673afa5870cb1d273649e2feee1f2c42dad3b639b45aae105033e6ab6359aa3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO13.timd/RO13-000000.segd/RO13-000000.tmet?versionId=ETJzTcNVM5M9pgL5rQBsp6zv5TMIJglf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tdat:
+      size: 137416
+      sha256: "97c5aca7b22febb7219edc80ccc429c108227c881396e89fe4a4cfa404213a90"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tdat?versionId=wl3fh4H42siF3r91OHlXD4EOE5QO0nlp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tidx:
+      size: 11832
+      sha256: "4082151905a38119009894152c68e6f4423867f9a2635c7ae223028da6e5f0e9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tidx?versionId=tRdFFK3icnB9dD.lJoNXSolAEpfggIrH
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tmet:
+      size: 16384
+      sha256: "e858d743133aa58848783cd68ac534e99b431253d0240b40409cb58ac23c9feb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO14.timd/RO14-000000.segd/RO14-000000.tmet?versionId=lMFPhY_2HS3xg36bKV3rMKNpz0O6sKvN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tdat:
+      size: 136568
+      sha256: "1d1b6b50f77efd342b9c7c661ef9d4798f2e997bb2df724563da4fa378739261"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tdat?versionId=RKFwTuj2j6At6gUryZoBG1c0qxNUelr0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tidx:
+      size: 11832
+      sha256: "b982130844bec3402ae3c3ed56bb555136f4923e144c70d25a6f697d7dc57d49"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tidx?versionId=9U1gxS10t3J40Ey9nJT.8MA6564PXPIe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tmet:
+      size: 16384
+      sha256: "c2eadc8f2a5e2e4fa631d5e3bbf81f108fef2536184e006819b748fd0fe9850b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO15.timd/RO15-000000.segd/RO15-000000.tmet?versionId=Qcu8aJvU1ucs4xEGS76wS4NENVAzYwfp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tdat:
+      size: 137048
+      sha256: "247f8096774973ec946027c21ea898be257e69dd7b5f51364d1b50b0d3d7a495"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tdat?versionId=lzjn2j4LeMLMO_eaETgCUP1h.SHRj7lc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tidx:
+      size: 11832
+      sha256: "f10cbb72003297ffaf28c9b741c3438f3cb12f06b84a3fa5610fc6fdf69a877d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tidx?versionId=4nI3IuzVfXz4gdA8GEtNH5fBNVLOIH16
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tmet:
+      size: 16384
+      sha256: "be7dcbb462dadef64815fcbe379c4ed7cc59c25295a0e19f247da94072b7fec5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO16.timd/RO16-000000.segd/RO16-000000.tmet?versionId=Tl2u2h__Kv95bE6Je_IG6X5mdpqv0jmy
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tdat:
+      size: 138776
+      sha256: "2307ac5837cff69cd0411be04584041556850a54dafeafd80b04e86d32c59486"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tdat?versionId=ZrAFK1Qqmwlwlev_UwGq7NIJOeyavOYP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tidx:
+      size: 11832
+      sha256: "7e42f37d7d867ad5281ac5efafd7f53e3be8fee5137ddf9617c52ff7c58f5e4e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tidx?versionId=9B12P1jDkUDWf7dv0hbulN63jKYQ9nLi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tmet:
+      size: 16384
+      sha256: "f2eba9ef1a781b962bc3d131cdd17c43db7aca9484f3d121bdaead55a89a4adf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO2.timd/RO2-000000.segd/RO2-000000.tmet?versionId=4700nj5W.ABuaOzsSHAi6BKEWJpQtSZe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tdat:
+      size: 137496
+      sha256: "f731b8bbd13d09a9de0c977cd059849f2e4401a405f40db305984a15e5ffb7f7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tdat?versionId=7Tve9xjnn7zQo_yXj.1LCtOLP2VDNmlx
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tidx:
+      size: 11832
+      sha256: "1798a3d1c6a5887c90c57e7c5e42c1164d9fde0782f8626b7ea4fc1bfc7e4e7e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tidx?versionId=pAvs__4pyOeP22.LQ6PRwgxGTyuuJI0b
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tmet:
+      size: 16384
+      sha256: "a17607dd2b2ca95565b9f0b62b3c6748abeaf69862223468e4b1bd797b9cf6a6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO3.timd/RO3-000000.segd/RO3-000000.tmet?versionId=LkWYvCzH.gbktLOztzky_jGsDR6enExp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tdat:
+      size: 136888
+      sha256: "f85720dca8622b4c310ac920c53f965b38733f62be9c3437ab1749a43338fff1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tdat?versionId=GAZegT5RfTb0DVlQn.wMS2m.fpMu3urZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tidx:
+      size: 11832
+      sha256: "048d9f6c552043d1251e1fbcad08ac0d59aaaed36d7185fc4b51906862d166b7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tidx?versionId=1kB8hHP2jLwOSoKEaUrIXIfAuurTPoC2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tmet:
+      size: 16384
+      sha256: "6bb315c16a769fe979a05421234788ff0f4ac26aa267ba74edd3e18f62f2898f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO4.timd/RO4-000000.segd/RO4-000000.tmet?versionId=LCsW_IEf7m3TH5xzCsxalrsJjAfJagZu
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tdat:
+      size: 137728
+      sha256: "7ec81c072f01a34a1b3181dda91ff99320400229086fa48b194b2361f7504643"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tdat?versionId=W2ebGHKAP8rIAX1HfgrhSdKxuGvklXVN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tidx:
+      size: 11832
+      sha256: "28664719ed2bd8ee0c58a94b83447e909bf28da82dbb4c271e77a218785b47b8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tidx?versionId=MjjUFMD6BG3pLhJTtfr0u2SWFq_vZe0Z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tmet:
+      size: 16384
+      sha256: "49f728ed73c8b1fabbb6aa4710441635830b8bffaa57ba00cc9dd3c6df2985fb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO5.timd/RO5-000000.segd/RO5-000000.tmet?versionId=Yf4YTEF10uAHIq2b6rYk0EdJIA3mQVov
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tdat:
+      size: 139480
+      sha256: "0b00304d83fa7c8e9184cb2cd4f836144d7eda216b93e33e1b0f033c0f11cf75"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tdat?versionId=DIVr.djqNVGNKhVvcWD57ZdhEOQiPYQ1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tidx:
+      size: 11832
+      sha256: "3d13901cf6a52b51da4ee39a9b7b784cf15db69385f33d2498605391abfb1d32"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tidx?versionId=kcGtlPMaxh89_byESXdG.toL1R5tlPjL
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tmet:
+      size: 16384
+      sha256: "b3f9ef80992c60917949e8bca2b4763da16beae6fee9dc8a7890baf1a0aed133"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO6.timd/RO6-000000.segd/RO6-000000.tmet?versionId=YeFMX1BS82DfgeGt558BPOmFN2jac66A
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tdat:
+      size: 140376
+      sha256: "021e9d8023ad1c924f9aa8adf24ee6cc33924e5b2e3a99b9c5586588dd134c8a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tdat?versionId=a61sIY2IhkVugi1GQe2eDzNqWiOqqX2g
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tidx:
+      size: 11832
+      sha256: "e903cc0846c28e8026de79e577805b9a13f2f58f3492d5ebd7d2bdc5e4c9a247"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tidx?versionId=ZHcmvkDrS1G1eLUXjo78azmWWUBHJV.X
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tmet:
+      size: 16384
+      sha256: "fad1d873f9adfad0381e3e956b7b6e60222d8f811cc7d2f82c324b7cb28304a2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO7.timd/RO7-000000.segd/RO7-000000.tmet?versionId=wDaIGrJeSAxJnmISPPXEEVi2NtHZnAp.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tdat:
+      size: 143816
+      sha256: "79b86e50182a0025cb140e4bd2201e45c6cb352a64107e1860dfd0f6bac59958"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tdat?versionId=9vJFmwTooyBzHEI7YZAMhUQmtXVhweFa
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tidx:
+      size: 11832
+      sha256: "02ce589028d37740f859a0824d2b340e995fedfcda8a401a9b75b788476daf9a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tidx?versionId=r8.xe1OeUSLhnLn9BI2q.w8nSDdyA4Ab
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tmet:
+      size: 16384
+      sha256: "9893d0bba0d754f4ef934a84c3adbf15c1c300213652d3bd37f00df69be65691"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO8.timd/RO8-000000.segd/RO8-000000.tmet?versionId=JCz5zLsdCcuiwexRgmnGp0jYO2M9msFr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tdat:
+      size: 141104
+      sha256: "d8fad25a3145a0f7792223f12b0297e3896272965a93963c40295ae20eb9541a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tdat?versionId=PJbogMm4VQXkaQ8HOBK3slWL3WwI61Q9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tidx:
+      size: 11832
+      sha256: "13341a3b988afde6bd530e0e96a94c2f159e1ff108c80cbc5cf2697386156dbe"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tidx?versionId=teyLTLATZdA2djw94OKp4Ir6NnQ7umQk
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tmet:
+      size: 16384
+      sha256: "db75167bfebfc5d79c1cca6870f8bbd51ae9747507209f4f61d4d688e06364f3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RO9.timd/RO9-000000.segd/RO9-000000.tmet?versionId=SHDgjiOaHYPvc9kFzBGamwdCSKZF1yeW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tdat:
+      size: 147184
+      sha256: "c25790a20d5af56638e3a3d1a972915b4f76d99fbda951100c571cf5864659e3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tdat?versionId=cN8y7TreEUfTfnsFhBrCewvIsSFiomer
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tidx:
+      size: 11832
+      sha256: "1b4457bc08498bc0492390b889fccb30398b220a4fa6c2451dffb1df3073ce67"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tidx?versionId=mABUbPELNQ_Bu3ZignLtvuIUXFpvOJQK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tmet:
+      size: 16384
+      sha256: "0cedb5e9ce4d5468d974e282de7eaacdc986d56e0541c8b22bd7b7689de29177"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC1.timd/ROC1-000000.segd/ROC1-000000.tmet?versionId=GXdQ3CjjlLiiXBYp1KYGNn1R8r4jAsZQ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tdat:
+      size: 139272
+      sha256: "f4ed905c95ca01280733fd328c9d5e3e318008fa0410ae4ac98dfbbea78f1e97"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tdat?versionId=YSGpxSMSD42jZsphonIPEs_LC.PFnPsY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tidx:
+      size: 11832
+      sha256: "4825d2ba6d7a48e75a0b0ea0fcdd880f81a409c3e8af8962270da28d1f1633bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tidx?versionId=3KJWcRysrfJqxrorKKdilFqDIqvVRd00
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tmet:
+      size: 16384
+      sha256: "8ab2e1293e85df8e129d78b3cfadadcdfffa6e1cf20469e36991c00cf0fc82d9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC10.timd/ROC10-000000.segd/ROC10-000000.tmet?versionId=B3WoVtJUHdwuRsi8dLWV_j0lICj7UIxv
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tdat:
+      size: 139240
+      sha256: "a8ad24d509b138a28ce9b99e78bc70014a23dc028545c9228e9f25ac1a32cd8a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tdat?versionId=xGQE3nsG5kSDsug9UMqQGs.1RSe05U0Z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tidx:
+      size: 11832
+      sha256: "6ee8354c6ee271b95dbeeb1e39038a0b48670aa3ded12fccb230cb11ae415270"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tidx?versionId=kdf37PnRzHb70zccX_TAIf1fXH39xRT0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tmet:
+      size: 16384
+      sha256: "56890828c34a24d1b3016499e8fbcdeb956ae2c205450721918c3d105b9367bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC11.timd/ROC11-000000.segd/ROC11-000000.tmet?versionId=Dx0f9kviH_ayvKOq2yzYJIeIdUeyg1qW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tdat:
+      size: 138384
+      sha256: "ad8388e8e08e2de87cb1a8cecde4a63e779d85b2b625ff972b73a6a30ff83f67"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tdat?versionId=xwWxUstYaBx4poOG0Z8hzSJwzHM4pj3R
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tidx:
+      size: 11832
+      sha256: "5f7decaa227d93dbaad18c7002fdbbf41d225bf54ec693f61a5c8f647b1c7e48"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tidx?versionId=zmB9w4e32WDOfS59NHuYD0EDf1QGs9jO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tmet:
+      size: 16384
+      sha256: "4f959c1a2c03d48547f0e30072d1a4e7411020e07d982169804e9d65bff5ce3f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC12.timd/ROC12-000000.segd/ROC12-000000.tmet?versionId=TJk4MDzU1M77.H8AJxVZ7qrV0r2A9Zp4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tdat:
+      size: 137744
+      sha256: "d9c6396563f949896cac59a904b2975d1a55b671b972e65172ebf7d0edc4f123"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tdat?versionId=P9pQFbNWUmRXQlgG1BFiN6u9__Ne03Fo
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tidx:
+      size: 11832
+      sha256: "8bc6d8447bf830814346155b8e7b9aa2ac8797a76a8591d8ea43f77df0fc043d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tidx?versionId=a_rNdo3wLtxCJze1P61PFa6g9esmjwyP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tmet:
+      size: 16384
+      sha256: "df1602a32ce2c23bdb6b84e23454abbf0f8a0021c6818235089e7074bb5b8ced"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC13.timd/ROC13-000000.segd/ROC13-000000.tmet?versionId=4UgMyoP3caRWJudL_QbzGHW.JFsWAIu1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tdat:
+      size: 137456
+      sha256: "491919f163177c776cd78399a0d528143f83f189543ca4623bd01e0443525090"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tdat?versionId=4QfN8Z6pFRySWHbw3RbxIoAAifeItcqK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tidx:
+      size: 11832
+      sha256: "7b38d4951778ab6c38f070ebfc5fcfcebfd57b0d470a68ea49065917dde78ec4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tidx?versionId=0jrBLgNFgoV.Y2ymxhFBAX_pim_qguZs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tmet:
+      size: 16384
+      sha256: "94a3e5d296106205dc409a6683c9f6509e7780e59f2d0f8dec547e2abf18a94c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC14.timd/ROC14-000000.segd/ROC14-000000.tmet?versionId=hWnsOGY7padojPwDFRvKLHIPH1Z9DS2u
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tdat:
+      size: 153328
+      sha256: "9cfddd90c0b370ed3f88a1cd1f0b8aca0794bbb4016304c9c72f5b86869a0fee"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tdat?versionId=ziENTD9b5JE29WGRKrNhmUdc3PgKdsxL
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tidx:
+      size: 11832
+      sha256: "122a4da50a4351c11dcaa555b138aa571ede21940306395381fccbbefc4aeae2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tidx?versionId=D50rvjWGEYNJUsRYk0PYCawFJGSyJV7P
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tmet:
+      size: 16384
+      sha256: "6246b6833c61c40654ce73599fe72cac8fc110ccf88012a5db020a6cbb2dc2c1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC2.timd/ROC2-000000.segd/ROC2-000000.tmet?versionId=J_wVmIWLcMFHPS5Sag5OXLY_urTH04O3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tdat:
+      size: 155160
+      sha256: "6800f168f3163303eac8510905c3475e632cb47d3eb197d7e201d0ac4e8c6586"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tdat?versionId=mPk7BX3RmPLnNbqd1yZApvXdFCS0dJ9t
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tidx:
+      size: 11832
+      sha256: "8152297a3ab10f86e2d648bf34fd26ee34f914702486e601e9ffe3e722ddb8d5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tidx?versionId=oM63nxykdkXaM_1c_OCkwANzBkIODKMR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tmet:
+      size: 16384
+      sha256: "214dd862291944f83fe97613e46a5dfe4009a39f1e54b49fd1297310a51a2112"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC3.timd/ROC3-000000.segd/ROC3-000000.tmet?versionId=CHw6kNvwz_l5SiXMys5HJ7OZQuHMB3wx
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tdat:
+      size: 148912
+      sha256: "631036f15d5810b861caebe9701bd55c9750349aa118278b5204f9206e8addf1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tdat?versionId=QgNbQ1X4wFOOKb5gkQ7k4Vhd9oNyFPWK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tidx:
+      size: 11832
+      sha256: "70ea44e5e5994d2589fedbd4b53009d897c7a69a17878486367c995f5a76427c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tidx?versionId=cd.KGQ_NN.pEmqVYyvis9sOwfXabO5nP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tmet:
+      size: 16384
+      sha256: "aa107bd1e2e00da876a501aa39888b02bed69bd9e9a2fd2b95ba48a267cf436d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC4.timd/ROC4-000000.segd/ROC4-000000.tmet?versionId=7PbYENjCZKe1YRpBkhy8M.glid0wlAH_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tdat:
+      size: 145800
+      sha256: "f7a060f4f9758a4a435f0d45bd7b32d4cf8402f6b119f85c89779fa785245969"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tdat?versionId=gZa4N60wGFTnefDAhDzVn16mj2KXO7pu
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tidx:
+      size: 11832
+      sha256: "d96665f9429d652e728e973d089f6b9f1fcc65f42448ebc7b1a2f5d769cb5f6d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tidx?versionId=jAqz6bm2644MA1XDo4EA1jPadpzxQmUe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tmet:
+      size: 16384
+      sha256: "e7a89a9c172690b0a5538ef0071863ee373314f3e1df85238dfee4d393d6afce"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC5.timd/ROC5-000000.segd/ROC5-000000.tmet?versionId=YCb1kT4q3abcpNP9ONVnMu90EVohjhSW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tdat:
+      size: 143688
+      sha256: "e9b76b1088b7082a0f99eb656ca13b3d5265e8546ab32cc86fa32ab387a830e8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tdat?versionId=ifZ_8lcIF8PYwQY6WVJnwa51esaAMmsb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tidx:
+      size: 11832
+      sha256: "22d406a78dc8e7ad3603f4606c94fc81564505a2edcf4e7ae5e63a98fd3ad5db"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tidx?versionId=4DWqYSoUlkM61ytb5wQR6_bRnWOxmreN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tmet:
+      size: 16384
+      sha256: "10dbfc4d116e5c30f3686c707540a324bb7fd325cc1222691419ce35d83279c4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC6.timd/ROC6-000000.segd/ROC6-000000.tmet?versionId=1i8u.GHbX9eYWHEFNFP1CUBFONjj95oh
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tdat:
+      size: 141032
+      sha256: "94d672980f6c309240104ecde766d87e36bfc34c9f1c874b0ce74ff36b16a774"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tdat?versionId=MiCIX7PZ1YLjyZ4Md6leFmVafvYve5cR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tidx:
+      size: 11832
+      sha256: "58429381f7be197e759ad4e9c745555759fc1ca5187ce424cc63c5ad66b49c0d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tidx?versionId=N3cyZAai4MFJKYijPjd9S8OzfLXWCdub
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tmet:
+      size: 16384
+      sha256: "27edbeb0593d305f071aef5ab8243dcb9123d0b0ca7fe431c67bb9a48452e5d8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC7.timd/ROC7-000000.segd/ROC7-000000.tmet?versionId=sa3cF4E7ETvETvtyYgNty35Zkmvehkca
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tdat:
+      size: 141560
+      sha256: "a1b169c76e3b2a2cf1c3f8a456bf97929ae2a6a30586002245dd8121efa8b468"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tdat?versionId=3o6VdFiQK1kNG2a_XQghCGw3UnKmJ00k
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tidx:
+      size: 11832
+      sha256: "5b0bd78b548b1479ab8db36c4cff0a4df750eddf86de406d1b3178d5a075a3a5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tidx?versionId=tDfdWyNs4jRCBIJqhPI3tvfSF6GtgI1I
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tmet:
+      size: 16384
+      sha256: "381abe258e675f63559c332ef61bf00a84540fe77dd8be179d47b127b79e32a6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC8.timd/ROC8-000000.segd/ROC8-000000.tmet?versionId=1ZBpZC3OvcK7y.56ALPf.ciSSJYfhESY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tdat:
+      size: 140008
+      sha256: "22f71bc6f0b1064f7fc2d6a4411502ffd3ca7f7916d02e39141f4111116716ee"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tdat?versionId=4c8MAplvdS2R_pbwwfuCwN78sGl11t5T
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tidx:
+      size: 11832
+      sha256: "da930bf66e1aeaefcafcaf490f06061632bfdd54242a98085efc05666c8eaaaa"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tidx?versionId=V8umjkhS04rzEusppUaqmDnq0N3c1SMg
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tmet:
+      size: 16384
+      sha256: "82c8324aaaef389abc8ea3894b8570a60d31b6061f108fe2dcc67851ce6fab6d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/ROC9.timd/ROC9-000000.segd/ROC9-000000.tmet?versionId=LPI9vgQMDUzyeiDiODxJVBeaFbGUXzVD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tdat:
+      size: 139696
+      sha256: "ae51c9fcf5115f2a87046e2149612c5fab61c532641f9734cf94fceb7cdc46f3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tdat?versionId=129MUJVonSLxXMQy99hNqzQbw_jdposg
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tidx:
+      size: 11832
+      sha256: "9bcdc82a37bf10c22e52c4a723142f8faeaf00e0e1e4486dc6f21a6da38b96e5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tidx?versionId=gqvRvdrVHhnS85xnm7xOPbqn.ZtkS9da
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tmet:
+      size: 16384
+      sha256: "f232ad3b5d494d0b638b3a3b8d49f735e9472db123a64b155d4276639127efb3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP1.timd/RP1-000000.segd/RP1-000000.tmet?versionId=9e88RDOTSQ0I7gcWbLUHti9HVIqpYYhF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tdat:
+      size: 140168
+      sha256: "dc52c0dbd1ec14b22585533a53f5ea2d759524f4fceae05d4376e5c4edfcf8b8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tdat?versionId=CC7jpMgUSveF0Q9ptouFo.auytbeDqHo
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tidx:
+      size: 11832
+      sha256: "2c10cca173651cf51f8f8efb9dfc6cfe322e691e58a8ef22f3352364f2c96d9b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tidx?versionId=Gir7Lap9pXZ7CwlQk0tr6KP6jjIfJFpb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tmet:
+      size: 16384
+      sha256: "e767b1527712325b37864bb8c2a49b17397e1d3dd5e0c912b1439844fc3ba9c4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP10.timd/RP10-000000.segd/RP10-000000.tmet?versionId=DxVblm896XsV9GgKIP_N4nKBsBDd6D0g
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tdat:
+      size: 142472
+      sha256: "ae2990193121a35484d6d52bfda7eab22b081f0be507ed3ff16ebf3b27d0c464"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tdat?versionId=0YDkT_9ThjP4sbCqMNnZf0ug2rNaQjMs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tidx:
+      size: 11832
+      sha256: "549c6dcd12bd4fd0073a6a0ef3d7492a3ecf0cdbed7a56cd2fb2e8fa591d8b55"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tidx?versionId=YbIyCXS4CADnjCFms92DtcizMxhzz7DR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tmet:
+      size: 16384
+      sha256: "69cd9a3e2acfb376ad2d13c6accc2fbbb77e891b3552eb0f6cb86e478ade9ccc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP11.timd/RP11-000000.segd/RP11-000000.tmet?versionId=e08znXeMNKB9R7Y1yGaX0V1g0rDrEqAi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tdat:
+      size: 143584
+      sha256: "4a19ed4c75f95668f71ebc3ea7217bf8c1eceb17d5f46264f73814ff60ccb3d3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tdat?versionId=yjmhUblrqATz35ATPbi8GZRbMN54QuV4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tidx:
+      size: 11832
+      sha256: "c71bd89d87abbd22689410022e55c5b6c47acd4ee33bb3d2ffe42eaf9938adb8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tidx?versionId=lSB3g.PwPAzMXH1ZNEU1Ecd6.GszkmHX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tmet:
+      size: 16384
+      sha256: "f4f4d9d8a22de1e23737ca7be1c65d6813099cdea6f4ef77d1007d9933af4278"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP12.timd/RP12-000000.segd/RP12-000000.tmet?versionId=irhyN4X1Q27N0GOeTB.t3.hgkyz4GYxw
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tdat:
+      size: 141200
+      sha256: "18f47970b0b5176290fb959c10c3f1226300af61b4b44e187067842085f9574a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tdat?versionId=v1NMuAa28EzPmkUOOAFRRNaehN6oFgd_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tidx:
+      size: 11832
+      sha256: "6076464561921bb3fe06812b7720597d7adba419e1ef186fc2a84bc321498b0b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tidx?versionId=yLm6dIlpE5QuI8nbwCgu46jyGps4oRa.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tmet:
+      size: 16384
+      sha256: "1a8a793a1cbc25f66534a9b2cfa182ff66f33aa21fa3505eb73e92d7c5accdf3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP13.timd/RP13-000000.segd/RP13-000000.tmet?versionId=9sJ3Iw49Gm6_g.BLBzUUuFFo4nTkiFQr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tdat:
+      size: 138752
+      sha256: "d4f47e05b274acd1116e6bb0d110518498f1a57d3deb1bf6d584fe337a3e277b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tdat?versionId=vRvT2Uo4ASYpYooKQCN2vPj1Big_1RoE
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tidx:
+      size: 11832
+      sha256: "095a6b3bc0b02b8db118a52c7535573833dbc8c353543399bc8525c481e8302a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tidx?versionId=yl4KwZ2NOIHHluWxt5CcN9QUEykyHHtT
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tmet:
+      size: 16384
+      sha256: "92167376e235ddd4d2fda1f9f30647a50b867c6796f9d1a46e11a048c0ddf2e9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP14.timd/RP14-000000.segd/RP14-000000.tmet?versionId=Aj.YgmsU6jxhpF9Qp5X62BiLSmW8VPt0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tdat:
+      size: 136264
+      sha256: "597cacc8fa943cb680fb5eadec5a396ee94386703c54408cb15ecae2b2905463"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tdat?versionId=1dNaNY9oJ5Zt8FwklI62C0.TjSPlrs6C
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tidx:
+      size: 11832
+      sha256: "f07aca3663e0f67ac1ab5271f09752b9a3c226d5c5b47c01ed32d5e0637076c0"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tidx?versionId=NxbPHCcSMi92nMSU.uuZWgo3mFgj3BIX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tmet:
+      size: 16384
+      sha256: "421f40af71f4b3cb3459dd80ef76b4f33f8de08ca58e0e6e33f97a9b1e1ad035"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP15.timd/RP15-000000.segd/RP15-000000.tmet?versionId=FjLxbOERmVlFGlLzB0xwvqYmnawOt7CW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tdat:
+      size: 136400
+      sha256: "b21a14c3fad29bc9d24e82921d4a5e77ccdaaecf316ec1f0071a7fc6b3b5c4f3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tdat?versionId=V.KM5SN0myBbr.BiZOF0EWD3vD2NqiUE
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tidx:
+      size: 11832
+      sha256: "7c3fb8991986a89b6f520656ac4608bf1f26c94addf7e534a6ff819e4843b196"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tidx?versionId=VcGPCJo5qE_GoQ3AG2CcoViHjEj52v5z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tmet:
+      size: 16384
+      sha256: "58b757ff0cff847b95b70eb295357578cc4a36966bd0a6334cc479d8a2776e4b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP16.timd/RP16-000000.segd/RP16-000000.tmet?versionId=SD1uqT5b_8J9lfdaJLuopoR9vZ1h.Skm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tdat:
+      size: 139544
+      sha256: "98a25e0e5bb397bbce5c1871dfd1ccbc1a0065f6db86f416c06b878cff1cf618"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tdat?versionId=Zli54QI0B5kRwtiqcCL4EAftVukhxT5i
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tidx:
+      size: 11832
+      sha256: "52fbc116807e953bc3daf5a06df8a8c96124dccd6854a6f5acde6851bfd89a53"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tidx?versionId=LjRYqjXvcqs2Vs74itmrbOr0zls3XjQx
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tmet:
+      size: 16384
+      sha256: "70df7ae9e17f7306f6db20e52ee366da7549c73eb8da6f1ee9393e3d3a8a36f7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP2.timd/RP2-000000.segd/RP2-000000.tmet?versionId=.C_VcsLbGqXWwdVmn0phzVMXK_.Qkra5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tdat:
+      size: 138200
+      sha256: "c3cdfd51375b1fbc102de6836c4e7ccab60e0c18c286615aee8eccf202052302"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tdat?versionId=kRbOuIzjvDRwK6z0mRSnODUW8kktwasD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tidx:
+      size: 11832
+      sha256: "36558c83039316dc135c6a4c5ea248b838787dd703d9bafdf7c2c741bf00894e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tidx?versionId=mia8witHHSjbByUNp0G8KZWW9Ury_UeU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tmet:
+      size: 16384
+      sha256: "e3b8b652ed04601808a3e7a9f14fff723a5d99d78a25dcc6399561efae9c6308"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP3.timd/RP3-000000.segd/RP3-000000.tmet?versionId=3c.JZOkF7wRws7QNBzJ6cts9JQGMPPkc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tdat:
+      size: 137616
+      sha256: "a6a8f41becded6df2d9727392a48689ab97f03d3d3a25d46878cca4dea5dbccd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tdat?versionId=DyutpyIsCRcsXbudnVwv9jVwyiRkTrzs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tidx:
+      size: 11832
+      sha256: "46477861052405877f21feb41babcbf2e2169a56e6b0731d2b402c451d923f1e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tidx?versionId=16jKLSlOj96OOQcx_l7vWu_65s977bsl
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tmet:
+      size: 16384
+      sha256: "cf01c340a71233744232c2112a85dc9cfdfeff0ef91dcdc63f1a748a0f2a9981"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP4.timd/RP4-000000.segd/RP4-000000.tmet?versionId=.wjdYfVAgURNGWiqDVRNgtQDYuCUPmW.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tdat:
+      size: 139320
+      sha256: "00f0684951e1e767ac5bf618b166591d621efd6a0fb967ea5d09c73a0fa2a377"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tdat?versionId=HkOSPZDwM5SXVLHq_EQo1uSE9G.v.pFF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tidx:
+      size: 11832
+      sha256: "b9f70a7a3f95d1c0120ee508883c27aa071624f5b354fc5dbb5c43db0357f2a2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tidx?versionId=FYkuDYIy6N9PNCRGzmWErQ9Rn35mr7iP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tmet:
+      size: 16384
+      sha256: "8bc4d483f1d6bcf4a06edd5e2bc4f04737b9f6fd659ccd00d7c403bb106e7a0b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP5.timd/RP5-000000.segd/RP5-000000.tmet?versionId=dG0.5JYPGirgjiruS35M23tZtcSs2OGR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tdat:
+      size: 139992
+      sha256: "35251ef7c75cdaafc729d74cdd54918d93c12d924115d780f3b08b831950da27"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tdat?versionId=B1jzacW8BWujkHo7lhtoH51awBAWt2yg
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tidx:
+      size: 11832
+      sha256: "54c8e2e62803d5883de474728b20f11dfe14cf07f56dda92db65845b656416fc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tidx?versionId=xAXoWEPbv2cJYvXtXmIMd7tGllVZqfx9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tmet:
+      size: 16384
+      sha256: "a3791ce77c10aff5276e4bed7520f58c395ec8c9e629d7066571ee411069d52a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP6.timd/RP6-000000.segd/RP6-000000.tmet?versionId=fRlkh17qggYf5Sy7GdGekkyXXHkUVV8u
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tdat:
+      size: 136056
+      sha256: "6f3e194b4debc4ce67e81c1dd273eb4c273e031d4ec005608cfb8556db9ffca2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tdat?versionId=pW7E5JyGexsd23_FEexWL485RgL6O90C
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tidx:
+      size: 11832
+      sha256: "82a0967e1d6ae3f1a90a72979ed159ec804119932e81d075565133a947b37292"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tidx?versionId=xDON5mlwd.1piuhLz4CHLcLm1ez3tWet
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tmet:
+      size: 16384
+      sha256: "85968ae930e8aeb0883e1af9562e41c2538704d958145fe92131050726ed8abd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP7.timd/RP7-000000.segd/RP7-000000.tmet?versionId=zGNT1nzri1UVWd9c_SdLSkYmTY2A7m4F
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tdat:
+      size: 135816
+      sha256: "9549830b5e71bc4d9cca15f489167412a3dcfeb3657fc902c182e44925fca426"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tdat?versionId=ANtO4Aw3D6lBFSmjRYRv2KeAoUfm9Z3f
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tidx:
+      size: 11832
+      sha256: "3e8383e5837cc867175858d8e2a31109600496dbf2a2d55963e62c469c801b2d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tidx?versionId=7nLCdIlG3CFGfxucZuAiEw.273x2YTlI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tmet:
+      size: 16384
+      sha256: "78aa2f087515841787ef2e7a9cf4eccbbf2d81d0a9e1719db6ecd485391c6be4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP8.timd/RP8-000000.segd/RP8-000000.tmet?versionId=c3BXHm6XLPFN.g_3eF6PFFbH38.AogZR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tdat:
+      size: 138160
+      sha256: "3ebf42c8ea82b56aeacbad5ac7f792cb744f8673e894e257b76c96e3e1d8dc79"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tdat?versionId=RUK.RDkgJwp4g2svkqKZ.37EOCFI1q6I
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tidx:
+      size: 11832
+      sha256: "6ae82026b0d8bacf07a06f97d94e2d6fca01b4fad91d8c3a3dff151af4df2f08"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tidx?versionId=Owdvomr9OF5.vn1XjDnfW2AcZg3VLnWh
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tmet:
+      size: 16384
+      sha256: "878cd017499cce60ec8395f083265fde1fcd3f2affaa995ee72ba982f0d9c0ac"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RP9.timd/RP9-000000.segd/RP9-000000.tmet?versionId=HRlqenNr3i8BZvN.DEWRcMMz2YOaGSAZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tdat:
+      size: 139232
+      sha256: "25fc9d1b6650ebf0c97828905d2df3c19e00dc466ee734ec49f2d98997c09846"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tdat?versionId=8SCDVPrOuMPR2ghNJV0LY2tJBAyUucyX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tidx:
+      size: 11832
+      sha256: "76b139b8abc10f4510ef2c082f58b904adc5bf579703c23bb5d18fd082668686"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tidx?versionId=ts5w_pgLDVhnL7YDMMnP6e9hOnlXpqpr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tmet:
+      size: 16384
+      sha256: "9e31454261033f1e569e70961c1a741e12bf00c241a577e45dbdda8c917dc54a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ1.timd/RQ1-000000.segd/RQ1-000000.tmet?versionId=YySkK2xMEpN5XN.T69_oQkhWO.CKgYY4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tdat:
+      size: 138792
+      sha256: "b091d073541a6d9e6f63fd6be4479c3657d383f2298745d759a206c944ba78b1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tdat?versionId=ZO9Ai9BxgX8vGw8C85v4jAXBbi9LeQfR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tidx:
+      size: 11832
+      sha256: "1af06b1fb47926531a68434336d2e79a242107a8a93194c0ef374ffedb52c15b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tidx?versionId=S8.rQxA8urwqMfSz8W_VQJ.N2qagoDQF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tmet:
+      size: 16384
+      sha256: "3bf7ca4f56c2e4bd695f048da0c80344f88f7f3727c03125f2dc13d2ed1643ad"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ10.timd/RQ10-000000.segd/RQ10-000000.tmet?versionId=dI4sJmHnpeHB2EnjvAIKBgKPCS.91tfI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tdat:
+      size: 138632
+      sha256: "7e2200c6779410f99a557e199d3a427df6f361b8d66c732f7b584e7aa7a07946"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tdat?versionId=GwyG1uH35zLRIQIKMk3gSU7LXGhLUhqC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tidx:
+      size: 11832
+      sha256: "02567fe45468adc228438f6b80bae9506e68d94688334f90cc021b1723084922"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tidx?versionId=BkcT7Cmu_zZA4R9jB6PliYddGTYEFjNS
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tmet:
+      size: 16384
+      sha256: "6665f30c6c0c49cb33199760c63e78f376ed3bc0a363d3050473069fee1999bb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ11.timd/RQ11-000000.segd/RQ11-000000.tmet?versionId=VVTho8Vh4XYHB3LFf416gX9KIJaVsg6l
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tdat:
+      size: 138904
+      sha256: "959dbb2ab7b127146a353b3939e09372db1a8e8eb7e03d4d694d9bc76ec3214a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tdat?versionId=Wwre8ZxcoeLHCCtLl0OKelcFFHUiXa8.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tidx:
+      size: 11832
+      sha256: "58493a48f788d20e65f9872c36a04eb394bc86d004501fb0b617e41fc82336ce"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tidx?versionId=BBHPH2aK05tqcInjuWvdUqd7N0mbDdoR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tmet:
+      size: 16384
+      sha256: "eb0fd8fa1dc49b5121ac14886306495c6674afa9a6f78f5d6d2a3c4e582a8d25"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ12.timd/RQ12-000000.segd/RQ12-000000.tmet?versionId=oClUPVQa9T7xCHKJbyhlgrhpidYD6oll
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tdat:
+      size: 139664
+      sha256: "d74f31c0ec7dbdd112a09a562a9641f106246a70cd0c7cd7331853bfee500d36"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tdat?versionId=H5ElRgqVmOf0wDhSe_5FXP_DnExYJnOL
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tidx:
+      size: 11832
+      sha256: "6dfd9499c27cf90af0b5cefcb0c35d32345c2c3a3d062f93f5d57f269dcfba4c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tidx?versionId=1XYPmpEWVQk23FLBRQYtm_O5Te2kwgiG
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tmet:
+      size: 16384
+      sha256: "c45b94ad48d719a60165a42990389e55e2d8b8dcf205a170798f08c707184256"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ13.timd/RQ13-000000.segd/RQ13-000000.tmet?versionId=2NToyRbaRCHbsDdbf4cQZbzUXHRJfH.t
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tdat:
+      size: 140336
+      sha256: "27cb9f1ee5ed29e6c0abf8885de22df8e648373a0a5f89e6b68e11e6143e3eb4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tdat?versionId=o2Ccw2i8DZ8atcxKEgstKaUyyAgxQz.m
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tidx:
+      size: 11832
+      sha256: "1d11b96b02731fe25d8ec688698ee23ce940280aacde507368461f0d95761f5c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tidx?versionId=cZcTkgHjhObdcT2FSXK_lwf6R_2JHQq6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tmet:
+      size: 16384
+      sha256: "c5fb09370b882d7b46bdf85b08354ae73e8e0895d6f59c7b8c84bde45ad6079e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ14.timd/RQ14-000000.segd/RQ14-000000.tmet?versionId=rrQ1PG9tWCfZMoqWcfLu.Hm6hramTPgm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tdat:
+      size: 140528
+      sha256: "4675b668bbd4777196fb5ef601afea6b8cfb82945893a9b32856a8b4a32145a2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tdat?versionId=RdAKaw7PB0YXfC1lxVWvsVm_eA5BEW_6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tidx:
+      size: 11832
+      sha256: "d57c7dfd66e4fccdf4a555236b1ff54e12ac1edb8ca0fd45279275c0b3c63b4b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tidx?versionId=juznshbCerNYXzOhusbss6Bdy90kOR1i
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tmet:
+      size: 16384
+      sha256: "86586a24ea72f81f1ce16a035e304884b9a35b82c9a82887d34d3d7dbf7804f7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ15.timd/RQ15-000000.segd/RQ15-000000.tmet?versionId=oGR6pez1Y5r6lcrrJO7fRmLM1ygUK4td
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tdat:
+      size: 139192
+      sha256: "fed9470bc1e9c5c55e96be293d034e28d0d961aa3c6a83393f3b1da5a1bd1978"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tdat?versionId=f9GpRg.us1Hvn1ejgkKJixoaf7oRcSzB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tidx:
+      size: 11832
+      sha256: "f4d2a8ff6127dcae1102583d5ea671afb3c67cd9448c7751602c2eed16101601"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tidx?versionId=qA3MQtHhENmf9Z64I1OckACFBC7KK5YA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tmet:
+      size: 16384
+      sha256: "24309bf35366e123410aa02a8f50b723c79bddff3b6b3fe0997090a08e2f7db2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ16.timd/RQ16-000000.segd/RQ16-000000.tmet?versionId=wl5eupRgEeiCjnBmAoUaJ8N7AR6h5zGp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tdat:
+      size: 143136
+      sha256: "7fdf85f1f4e6a51549ddfd480e97a1256fddbc7d3e8865b3ea745888b1f1a798"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tdat?versionId=yW0NjHXux_TPFszDXIeV91zfxhiArnoj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tidx:
+      size: 11832
+      sha256: "20b46f198a371c5c1a9ecdf57d5dcb4c7cca26c02cbbac08dd98987521ab0844"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tidx?versionId=J0NJ_AxkcGh7cn1AlESvoEOv7vTC4.9e
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tmet:
+      size: 16384
+      sha256: "28300d084537c481a2701f4eb5722347be7dbe4bddcf1827cab204e9690f062b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ2.timd/RQ2-000000.segd/RQ2-000000.tmet?versionId=LJOkp7xxyTd6SntgEt0ubqWRRhpzczMY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tdat:
+      size: 142328
+      sha256: "15dabddaf236317091740c128dc938306472ab5b78be587bdf7c89f037a15fa5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tdat?versionId=I7nx.8sCXL9IijmfmDMSdaZ2xlz7gBAr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tidx:
+      size: 11832
+      sha256: "92730e30a202b3e08834178ac31f28c442e67c84462b2597e890398809cc1704"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tidx?versionId=HtkhnWS7JC4WnvF4BIxUVYRVhh1g25uZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tmet:
+      size: 16384
+      sha256: "19aecb57f61b59f2033e1190594e3b9038f7be88206366c29082e5b24a03c598"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ3.timd/RQ3-000000.segd/RQ3-000000.tmet?versionId=PH8tvoqZ0niaO1tet0P56TgRMpekLEOt
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tdat:
+      size: 140472
+      sha256: "6212f01b818d8639d724078a290da21208074fc8a2c99f17a929e782ee5e2c38"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tdat?versionId=9QKuP_qXVdmAT7RPNpqgh6hH_Nqyv43v
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tidx:
+      size: 11832
+      sha256: "689abe2f8244ef2e9bea5007fa73f2033438930fea9fa5db13e103b7d91c1dbd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tidx?versionId=8ibTeFKn.snZ6xpgJ_iD4FMUBwNNr7NJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tmet:
+      size: 16384
+      sha256: "6e59cd4370c81d0675fef31429bdc14cce9ce60ff3884a0ede11bd8532ef4678"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ4.timd/RQ4-000000.segd/RQ4-000000.tmet?versionId=sGw6Lum6l43e2bRMwrTXmFUJPSzdMNMo
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tdat:
+      size: 138776
+      sha256: "5fde3712f7bec04724bec43711a1bf622e83a17afcaa2850e90231dac1818d15"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tdat?versionId=TYRLu8dGmyq7RitJy15t.PT0Z5PU3Hot
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tidx:
+      size: 11832
+      sha256: "8943498303e503ce704d843d6a6f858327ed0ce2ae853f56a01c77249964d16e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tidx?versionId=PneqL7bwhzhM_u8o4qd39KJxGKki0ztn
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tmet:
+      size: 16384
+      sha256: "392f2661479fafbbc2afaf5364115927757127c1032f2255ca01dbf96181caa9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ5.timd/RQ5-000000.segd/RQ5-000000.tmet?versionId=azamEI1Bh42Ay8SOeLp6Q.uJqlX6BHls
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tdat:
+      size: 138152
+      sha256: "3da8d6dbbcff33caaa3615665019301d48dcc7eb3170c9843f5115177350b9c6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tdat?versionId=SOo56ixtvI04tbkaQ06Le.8ID4CIzncg
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tidx:
+      size: 11832
+      sha256: "0bdffcf7197b68ed8f15c2dff8b4f24e3ab30474d53303ea7a234268eddbecd8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tidx?versionId=8ThcyZcWqc6qTyZFjAn2hvyiACqDyiht
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tmet:
+      size: 16384
+      sha256: "9d5796b039d1c37d0077cb8575e685cfc763b9d72a8dd04eeeda67ed53af127c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ6.timd/RQ6-000000.segd/RQ6-000000.tmet?versionId=lYygB_sbI69tsrclQEQTfHAACRceUw4C
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tdat:
+      size: 137704
+      sha256: "7b3d693807feac05db5860dd2c22371ba4d7221f304f13d66f4dda76497f1e58"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tdat?versionId=6mjjkS_BD.w1iatGSITmlIGtod0X1oV2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tidx:
+      size: 11832
+      sha256: "73f76dfa6963e432d75552f1e4ae136ea42643a1e4d7e66f2726298bec2b2714"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tidx?versionId=aohNgkHYz1.NoTGHdkuQV4qgkaf9lxRK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tmet:
+      size: 16384
+      sha256: "bb6d7145c26b3ce35c2661ef0262634e71fd18a94c9683bf4c48756ec08cf64e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ7.timd/RQ7-000000.segd/RQ7-000000.tmet?versionId=4hn5nlrMdMq4urSPNjUz257ZEAxzHhks
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tdat:
+      size: 137952
+      sha256: "571c25984289c0253ca59e6644d129724c15f1e90596f08f4ba0540d4424f115"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tdat?versionId=FEiMVFtIgVmDofihGdgAFIYj.PMD.Au8
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tidx:
+      size: 11832
+      sha256: "23d6a94ec33fe61b37424205a91f444c6eab13e77af469846d25794ce397d500"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tidx?versionId=46vPbJD9.JbLDc8V6AghT2cgM1cThMwX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tmet:
+      size: 16384
+      sha256: "e83533f81c31c6efbe3efdd1c8657aa76c31b31bab13596d81cdc54e95ad0463"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ8.timd/RQ8-000000.segd/RQ8-000000.tmet?versionId=mLWVpxK8wsvbAPuPhNhlckPbQ_wfvVw4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tdat:
+      size: 138712
+      sha256: "fdc156733a2da6a70572cf769fb4111c4314c04c232235ab055fb3dc77e63847"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tdat?versionId=kD6y5xHDEuRPW6S1Bv1Me1LQ5uGXaDy9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tidx:
+      size: 11832
+      sha256: "fa94a339d2a5b97e2dea65b157173c3998c2b2c6696922ab6a6ed82054d853b4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tidx?versionId=N0jH5f3QmgFbJt9blZ6LTcH6ugmEI2qa
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tmet:
+      size: 16384
+      sha256: "18b10f8aee7d635064e6778f99797bf4af9b4605e3637489e6faf8a8f1465095"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RQ9.timd/RQ9-000000.segd/RQ9-000000.tmet?versionId=WBF8WRERfx_c7xChANRUR0zcqrmbGYGG
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tdat:
+      size: 136760
+      sha256: "f07ddf8ecb2251498634c27de5371e0e8577e1713afd662c69e174c328ae9160"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tdat?versionId=jc5evGYv2d0FCqb42p5i2mtxTQSegk7a
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tidx:
+      size: 11832
+      sha256: "ba517b9acafafaef4a3a69303e9d2ebc19f97dc81488320c54f4858da1ac24e5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tidx?versionId=jH8czKrQvUicVIS27OAFTqOy77qfT0h2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tmet:
+      size: 16384
+      sha256: "9b1c806ea5948fe2f11c7f0706aaece5247b48cb6a8746e0f2a4d88bc1eb50cd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV1.timd/RV1-000000.segd/RV1-000000.tmet?versionId=yymLFSoxEBpsj1DQLOaj_uNmtjpWAKdX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tdat:
+      size: 139032
+      sha256: "95efd12eec64d46c28ebb199cc9be488ea9b9e2d3492217ded475385fcbff49c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tdat?versionId=jnYhkgDOmgVqglgDxa9C8t5P8sdMFS8E
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tidx:
+      size: 11832
+      sha256: "54414880c2e732ab3155cba609d59a4f662a447c178ee3afa941edb20e8b0533"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tidx?versionId=1CZhmDlNPtoFbYuICPC1zRWUhw15QpfC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tmet:
+      size: 16384
+      sha256: "981dacdf46a7ab7259ad37e7096649232015d0b8f709fab7c3f70086deb4e3e5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV10.timd/RV10-000000.segd/RV10-000000.tmet?versionId=DNjLYFSSxZEpgB9fKnFXyMoR_WyL2mWm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tdat:
+      size: 143368
+      sha256: "e790a0a76e999d43ceeaa3e5a4a850ff0f16893e075b66d33cf3c1ea21ea78f8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tdat?versionId=015ff2r_lsZYtiO7BFptJ1YtWU_Xz17Q
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tidx:
+      size: 11832
+      sha256: "bd31621fe18ebddfd2ecbd0c0b02bdd3e0ba38075e56515e9dd6033474d51931"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tidx?versionId=vqQmg4HkNxX5eaf3EEP_PHjP22efkgQW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tmet:
+      size: 16384
+      sha256: "d2f7c98af20ddc6d0a7a57afc2e97e31a28692bf97515cf712e986b236312bd6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV11.timd/RV11-000000.segd/RV11-000000.tmet?versionId=_OzebUiSWJNCzl7s92zPgfO5EGi8q9wW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tdat:
+      size: 144064
+      sha256: "015c11d8c4b780bb2717e76ae3378503100e7ea13147f717cd9ac113241628fd"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tdat?versionId=znivpeKvmHFySJ6_V4YnLJT5LWvy3BNZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tidx:
+      size: 11832
+      sha256: "7495a098dbee86bcdb57fcf61a13e3576b6a07424efd56503a72650d7f1855d6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tidx?versionId=._4jho3VTGalR_kKmWjObs0D52ta.D2Y
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tmet:
+      size: 16384
+      sha256: "63d0d1240c0f71fb81508a508cb81ecf8efd5c59d0b4ff8b423014c27e6f4afc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV12.timd/RV12-000000.segd/RV12-000000.tmet?versionId=tl4lSPdvoXF_6jrKAXLzSmsRo7c6NSKi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tdat:
+      size: 141592
+      sha256: "9b148a9302858ed57fc6d42e01b32bad70e943f6721e8ddeeaf6055a32bf3e26"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tdat?versionId=j.i3lsghowTF4vHHYoaiGrk4PCxm9P1T
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tidx:
+      size: 11832
+      sha256: "fb47a71b3a4246b1df8022c2fe07c115d4bdcccd00531b77cc2bc6c6a9212c43"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tidx?versionId=xFQU2RQsxaXhi1oKgKTQTAkTcRS4x5j7
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tmet:
+      size: 16384
+      sha256: "d6b238487369feccfafa1a717aa339b2ce71973fd592a314a08abf291a769410"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV13.timd/RV13-000000.segd/RV13-000000.tmet?versionId=mC6RqoRKkVS2E6y2g7y823yD_rX2rCpU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tdat:
+      size: 141632
+      sha256: "17b300715606a12810dd83f71543a62c5038becf03a31262c8cffcc24f2e50f6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tdat?versionId=kJpo6I7vBbAO8Ha26VoyRnArxYQZunBF
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tidx:
+      size: 11832
+      sha256: "345e5a6ca19da208c80cad39a9faf7f441f5ecb21103e9d759a22af0f90a7cd7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tidx?versionId=6010MikTGLWYViQ0mpVuJSUNfg22EFhj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tmet:
+      size: 16384
+      sha256: "090a97dc9017e563d98bd5dfd916a653f44eeb9e6e9c141fb2cbeb9a4b2f439e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV14.timd/RV14-000000.segd/RV14-000000.tmet?versionId=.5F7DAjhGKcAboysfhhORIa9.v6NpcsY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tdat:
+      size: 140784
+      sha256: "b48d7e56aba180333745d037e4c22e74261f64d807347d190f60b8397db829ad"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tdat?versionId=p1n8wDyIHLiJ.fIrUNClO8dq.NEj66Ws
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tidx:
+      size: 11832
+      sha256: "e8c1c6762559e8715554dbb48f816310fb34854cf97f520722a99e8dc354ea90"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tidx?versionId=6Gk2YtOmJnRruP_9EBTVofSMKreul5bU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tmet:
+      size: 16384
+      sha256: "4e7f419dfbc8f774cc67918dff6a220acfd94f120fb489b6ae9021d7d97e7924"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV15.timd/RV15-000000.segd/RV15-000000.tmet?versionId=KD_eqGAuJ8lrs2D7qsdooU5RvLbLFYmH
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tdat:
+      size: 140792
+      sha256: "d17383f3db85ce3f0cdfe8c8eed4d4a9cffc4d922803a6bb0b87de8daaec80ee"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tdat?versionId=ZNoRBtXU71Rfv._tmxee9j7FLbcQpNlr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tidx:
+      size: 11832
+      sha256: "e5bffadda1ebad6035cc1e2452472a516a05a71f1680621eb94f050b36f93aca"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tidx?versionId=ZxeomtSPbWJ81EP7aW7VQ7M1XbcZ4pv2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tmet:
+      size: 16384
+      sha256: "d6336dc84893425e8c14fdf952799c7693ab428f4e07399e790b4c0bdb2db70f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV16.timd/RV16-000000.segd/RV16-000000.tmet?versionId=vUJVVvx3wv3gbxCi1hgUAxDDOSDs_gCL
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tdat:
+      size: 137600
+      sha256: "aa42e25c683e6b333610c1bdb82c941158503a1de6aec026c7769f734de347f2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tdat?versionId=MU3lCn38jMszX8x004MBPm5MMkhSRSy6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tidx:
+      size: 11832
+      sha256: "176be8085d44991d0e783c9f6c2304b4d0c9cad939a6cbc77e40438751559e11"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tidx?versionId=bXlorrEJRuS3nU9n0Om7LEXn8vVzYcFp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tmet:
+      size: 16384
+      sha256: "97ae0862fa60cb78d17f5c5d6eb4ed94c1efae4f384891a06b66ca7ce22f7306"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV2.timd/RV2-000000.segd/RV2-000000.tmet?versionId=a8mWRXIpYVMuM9ej.Q76YNj.VjV1WTk.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tdat:
+      size: 136920
+      sha256: "2418d15955db79edf7424f361bf91f97d423c8312f8073cf8c5603fa6c80c3a8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tdat?versionId=nyCK4FBLuzu8FSbTfBhGFfuRT0yvJmoY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tidx:
+      size: 11832
+      sha256: "b326bf24f22d57b50e7ddc603f2917168335b03f6e55f6bb21be63ce30d110df"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tidx?versionId=8uJzqyKbFT_joMOgAJ6xpLkf78o1MZkr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tmet:
+      size: 16384
+      sha256: "3ff0588f16dbc10565006e4cbb35d7d6cdf9641a7ce682ab98fa29703fc45237"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV3.timd/RV3-000000.segd/RV3-000000.tmet?versionId=FJX4DQbiqg0tyh9hFs29uI3X8MDDTK6x
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tdat:
+      size: 137224
+      sha256: "74c18ebbb55a9d53f9f3cf95facabab59355d9917cfa37e4c90570e1bce3808d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tdat?versionId=ZQ8bJXxdoIISM7lTMKGXFpZ7G54iEh_.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tidx:
+      size: 11832
+      sha256: "0b7f9083d1b3d8e2cb6a932a5f76abd7161f79d5a1a97cdd0509176202e7164e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tidx?versionId=OoZW2F3ikxucSOeQHdOV.fBtp7Pdo78f
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tmet:
+      size: 16384
+      sha256: "171b7d903a6317f71030db4ea15ea77346f933e7ab3d34f58b0e4bb7f9a0f93b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV4.timd/RV4-000000.segd/RV4-000000.tmet?versionId=wC8IGMjWb932KYDs2whmlwR4AcUqCxwJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tdat:
+      size: 137800
+      sha256: "283b057539287b71c22944d8438d536ecdee57c747e44a21e0a59c46ddcee066"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tdat?versionId=Nqt9iM6qI4lqFHRdDVAa.bI.IHp4ef51
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tidx:
+      size: 11832
+      sha256: "61db8fece57d43e373a950a27fcd492be3683910e76d743fcb1ce5f793e1e966"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tidx?versionId=SndI4GErd4OYJmM.CYLviud5RIzBOMzJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tmet:
+      size: 16384
+      sha256: "abd0b957801132b2ebb3edfe7b13c61f814d44fe2e69aa569a2eac1f56e2621a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV5.timd/RV5-000000.segd/RV5-000000.tmet?versionId=qx1JBnkG.zdFBdF9n7GQ8NdVbppEVBBV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tdat:
+      size: 138384
+      sha256: "e32d717b3e4b8fd75a6111c2b57dcc42d2ac0f880f041ca278bcafd0aced8987"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tdat?versionId=D9YmbgiSzRkWkGhuHwRLi24zg1sUpR5_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tidx:
+      size: 11832
+      sha256: "12492b99ed00961ccdd3aefae249d72cb313b22082be56440dddbfe0ffab2a4f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tidx?versionId=AebnqmQeNzDS238Et_vloBE8050D9i_8
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tmet:
+      size: 16384
+      sha256: "5cb43e3aeb4d952450e623de9ade7876164851cce94ed43b4471631e850825db"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV6.timd/RV6-000000.segd/RV6-000000.tmet?versionId=1WcCwuLQFT8tsMAeeeb7BorAQmH_acPM
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tdat:
+      size: 138272
+      sha256: "113eea9dc056c807c580de1e9f230ba05672a2c6e76ede59cdab2038c9e8bb78"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tdat?versionId=jGulSiKSlRoTtG4MgBnlczuBDD04cvxm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tidx:
+      size: 11832
+      sha256: "cf142cb137df6d6f7831d663b203cda59a355258ace0a86464f6db920b824e34"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tidx?versionId=wOVZpIg9kQR2L_Jc1BEVqgooqJ0uojZp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tmet:
+      size: 16384
+      sha256: "547c11ede9a0744166803ce806f2a85024f0f6230f95bcbf875e2f44e0e27457"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV7.timd/RV7-000000.segd/RV7-000000.tmet?versionId=YRgexIjNDMEGnWa8TLuCvdASFm0pddAy
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tdat:
+      size: 138384
+      sha256: "0239c67f86873cf51ec350a1c3761080fddc875d40056b7b480c667b76c331e6"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tdat?versionId=SZXLgUlvmrKMKlsEWrV.kftvqAAaSMb3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tidx:
+      size: 11832
+      sha256: "28884479fa1999edf2a75dfea183e9220c9d9c0a32203ec618b8c7573f7d50ba"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tidx?versionId=ALaHSM3QYvEkqX23jvRFCY9QB2y6ckx6
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tmet:
+      size: 16384
+      sha256: "4f880f9d4666064d87aa35c9773c7470ba9fe2f80ba106d91580613d2726311c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV8.timd/RV8-000000.segd/RV8-000000.tmet?versionId=N.qV9c3kA0_h.wKKPsamsuVUsIC3G4lf
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tdat:
+      size: 137176
+      sha256: "0a62688eb84e3c225e01d5f246b6361d2d395701e116cb4a53963858bfc3311a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tdat?versionId=JRP58CQn.5mOuDDmCjHjdgsNgTr761IJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tidx:
+      size: 11832
+      sha256: "828f4269ef12b695644fe63e57811d8be65a8130c8b91ac4519d6451c3eeeefc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tidx?versionId=ef0Thiykh7M.RNYO8EchbGVypX7SY3ux
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tmet:
+      size: 16384
+      sha256: "6610c17a79026f38241f30fce60bdb86556a76fb455fe4d1e5f7cd347af542d8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RV9.timd/RV9-000000.segd/RV9-000000.tmet?versionId=pyLx4oDAfMNdG_rNuXluX0k43zPvTLrX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tdat:
+      size: 139544
+      sha256: "0c41fa182e8629144bc49459abf54a59178f78ed9c766a74cc9fae28dad2a4f5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tdat?versionId=mlaVRMlVeBE6zAjQSXE0.bTCvWv9_WvY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tidx:
+      size: 11832
+      sha256: "ae115579dfe0ec3f23d12bd1f96d2ffca0a0a7839849eb545de3b5e1b05d3d90"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tidx?versionId=THV.1zOtV5dw6JAF8fhlrnIvzgszZKEW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tmet:
+      size: 16384
+      sha256: "fa9a1861d684557dc0cbc937c05c3a1ef0133e6e0c561c8ddce2ab606eb58712"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY1.timd/RY1-000000.segd/RY1-000000.tmet?versionId=SIrK8sI7kyRCPmdN6DAt_XcyhSzESYUO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tdat:
+      size: 138304
+      sha256: "fc47dc74908553ac830b4fd7d00234b859b49276a6686c5b146400c44bb04764"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tdat?versionId=uldhLwTXx7Rn.CNKlAlWMewe6_MOaZ5e
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tidx:
+      size: 11832
+      sha256: "b3fd5136873cea530b5ae868249b0d5a8d596b2528ea4258200209c212347d46"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tidx?versionId=Y0sHZWGrlYNavbBIznpEobYoTNNgGPPA
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tmet:
+      size: 16384
+      sha256: "6691d6d8c70bcf1bd6e627635484530878905076d158af8a549d3b1287ca64c9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY10.timd/RY10-000000.segd/RY10-000000.tmet?versionId=CaepUfWlBGAaLi_.eCfuJwYoasuV0qjj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tdat:
+      size: 144296
+      sha256: "17b6703ac50168c9a0c2f555d2dbae0a0e773e2bb8dbc12c439566f89413c0b8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tdat?versionId=lLLrpUOcXNtfDGHaMfKjHEBZ7bpo.pU.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tidx:
+      size: 11832
+      sha256: "0e33741f6fc0705a6b1f22e0da2107f35a412c57500d867b5e9a094a81d19c38"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tidx?versionId=heJzRw5fZqmbZ5MrJj3MPtaklUcZkpeC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tmet:
+      size: 16384
+      sha256: "52bfd78b538b7894d2e8a1edfa92f56e9351de20d2090d4c483fc8049065af2c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY11.timd/RY11-000000.segd/RY11-000000.tmet?versionId=tYKG3M.yrUH04GEjorcbPoUTWGu7ubS3
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tdat:
+      size: 141696
+      sha256: "94fa296ed15fe41f6149b131b0123bad29ae74402c0fc3bd28f523989cbae145"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tdat?versionId=LNnhCegVuw1sdwAIfD7oozVI735jkwtH
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tidx:
+      size: 11832
+      sha256: "fe60115df71e06770dbc46020c4aad2ed33afb3f2da1efe0af0cd688b75871c9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tidx?versionId=0UsY821F45OhJ4uc7wtn9fa.l3yNL40z
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tmet:
+      size: 16384
+      sha256: "498af07dc71404ff713540cc4a1ab45dae1428f1381b5f85cbb44f1374e1bbe7"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY12.timd/RY12-000000.segd/RY12-000000.tmet?versionId=TwmZgPkzQAyHWACyY_EC_67Q1y4L5s08
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tdat:
+      size: 141704
+      sha256: "939a1580d765f89a74699355aa88f9fd75e48da8b5d9e48e3470109a049fecb4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tdat?versionId=WO47bUs3jr3viLL.YEAHCytiwUKv7PPD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tidx:
+      size: 11832
+      sha256: "a42abc019d3124e773a33f292a0db3b21d58b243d96ea96562a01d211e9af17a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tidx?versionId=JpPC6z0Rd2S0mzcEjz8Mjx2Y5u8t26Pr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tmet:
+      size: 16384
+      sha256: "fdae87550431aac2cc3a16dc16154cdf96dde129ccbd546934afa9698b3aaa96"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY13.timd/RY13-000000.segd/RY13-000000.tmet?versionId=J_JdyYrRaqV9qyqnvT954KAeLs.TWeaM
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tdat:
+      size: 141464
+      sha256: "8ca6a7334f91ccb2f02f881baa3535574e9aacdbada446646caaba98560a5cc5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tdat?versionId=XFzwJc3Kc.RH7z4AZTfFhN1DBDTi2Pdt
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tidx:
+      size: 11832
+      sha256: "d32db42182e679f552313fcda808f6f6f0fd0d765fe2a9f876c3474187f99118"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tidx?versionId=.8ILc3y0Fnxg7WmYJZIddbAPwKLkSquY
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tmet:
+      size: 16384
+      sha256: "03c327a630846ad592ce020018c073d437c07a1c7dcfe8695451625604a37aa2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY14.timd/RY14-000000.segd/RY14-000000.tmet?versionId=zDP0TnHKZlQyf1J.soJMnoeEJkdj9A_U
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tdat:
+      size: 140112
+      sha256: "83de7f7dd2ecd63dd091265c702626440b38231e224bdd5348dc64a73debf38c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tdat?versionId=71evY5uQ4jmmTZ7m56n3JWHtmhafWkf4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tidx:
+      size: 11832
+      sha256: "8fda6fd8f2a7474ceabedd470432a1751c932324b589e1843adb2824f5689597"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tidx?versionId=BTNdijtAQPNhsD8FcjrTtctqpCcrr1OD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tmet:
+      size: 16384
+      sha256: "49cea548e8b82d0f678471fef1cea8f65b0338ff9135cb7ed7c4a7669d7ba4e8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY15.timd/RY15-000000.segd/RY15-000000.tmet?versionId=g3_qkfskceoynU.F9YhTrmMTks2ABt7Q
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tdat:
+      size: 137056
+      sha256: "20cc3531407826f40c1f751cb402311937ccf58a9cd16aeaeb2916a0b77e2491"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tdat?versionId=janyQRNoloKEl3Vd25sRYTiWjhLj8jHW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tidx:
+      size: 11832
+      sha256: "183d8cfeb365ef768cfb88c43c04e0a0ccb7f20db54925af5098e5d76b0af356"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tidx?versionId=hkf7rH.VmxFAJrs_vMmMohN2H.NI2FpR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tmet:
+      size: 16384
+      sha256: "ef6f91cb087e2e27dd28681ffa7669f24d88a7a139c8f0de53cab6f06940a901"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY16.timd/RY16-000000.segd/RY16-000000.tmet?versionId=awf4rlxPdl5.0aVG6ODYvi5xPR6noLuB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tdat:
+      size: 139376
+      sha256: "fa182a41e29aba8830191a79c4ff03c01e5bb5d400437e3c022a81f4e3a49054"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tdat?versionId=Y8QSQOGXgG98ibhz.9R15Y5uBAJh8tlX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tidx:
+      size: 11832
+      sha256: "007e5f9e95d03a8bf370bd80018619df0ada400afece812f0455baed3c75fb52"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tidx?versionId=JVnORgpS3TFx5LfpP.ZjS.wzZvlo7m3C
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tmet:
+      size: 16384
+      sha256: "1304094c2c8697d46bec53f8cab9a828f0391277bdf4cb170c09349bdf8130f8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY2.timd/RY2-000000.segd/RY2-000000.tmet?versionId=FQm8kC2EmTzK0zj83YrJLoJaTTLvB_7s
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tdat:
+      size: 136688
+      sha256: "973183bd22c67d4c528214c902e8cec96ad002a37e7471d4ff5f9fcd7301d53b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tdat?versionId=7QiE8X4ftaNq4x0nUED13an9LwWVaJDx
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tidx:
+      size: 11832
+      sha256: "e9e1ee5347d3a41a14fb3c6fd498599e3b57e50709fa33401ee11bee30d7cc94"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tidx?versionId=igyjyiWp87r5vyZqBpsxrVS.QwnnSAh1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tmet:
+      size: 16384
+      sha256: "e1245b3a9677ca2ca737f98265349ec5e4d44bb8edeb8c45452bd711c7471bf9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY3.timd/RY3-000000.segd/RY3-000000.tmet?versionId=SvjniTBCBIGTS0y5srVC2HZ2bynNrG1c
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tdat:
+      size: 135912
+      sha256: "6911a4fb395bf22cb01fe06f9f6e219d0f2f6ad43bd0376edf80d901d51b0c9d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tdat?versionId=ryDFthq0wZfeEy08r2UBjIbpkx_O6tVz
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tidx:
+      size: 11832
+      sha256: "e1bff1f558d295ccad2e005c7588e359cdbf0f7f1364d47242f8f2519e724465"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tidx?versionId=lAyJo1gABx4G9oGHboV.qo1JJ_65yNCr
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tmet:
+      size: 16384
+      sha256: "a90325a7910c1780a6c4563aafcd420297be4a890edab7d5fa60a1e318ab8b7d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY4.timd/RY4-000000.segd/RY4-000000.tmet?versionId=uOinT4bROPCMsUMH.fc7ASQ2zAPZH1cC
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tdat:
+      size: 135744
+      sha256: "61367b48752f38b8c80bcb2cf1d44fc6e9052aef21cb685ff1072d9e16ea79da"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tdat?versionId=dhdSwvb23FDEZwgXC7HBRTo1mb5gC4NW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tidx:
+      size: 11832
+      sha256: "456f96fd9434fbab6beaafc6a2767aefbea317e7ff04f1bcb357479b89ec8caf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tidx?versionId=6MqQavXCcU4uivtPK2XbPZWZhi7uOrGS
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tmet:
+      size: 16384
+      sha256: "d616e74c15fba1f78522a557d580b32109ac639634720baed4cae5f3ad6b65c3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY5.timd/RY5-000000.segd/RY5-000000.tmet?versionId=W76oZIoxK9mp_H6JEyotTbQ21YlcinRw
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tdat:
+      size: 135928
+      sha256: "efab9e11cc1af4ccd96f860fe7d568df279a72eadb30f06a115c0e9bf41e4fbb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tdat?versionId=34UCX1ye_wP5d27AUi.gfIqg33pun3f5
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tidx:
+      size: 11832
+      sha256: "13f3dbf49ad9cb3137c5211696ec97cfcd7ead6cac5a29350dd3aec5502a41c2"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tidx?versionId=LdUJYol9bSPbYF5sucqhmzvP9aHZq3Ot
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tmet:
+      size: 16384
+      sha256: "c1efbd055fc862c98286e2e5c0f52eef416b7e351a8d67a3ce58301b6c7c4c19"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY6.timd/RY6-000000.segd/RY6-000000.tmet?versionId=1LEal8VOsEE_CE9mZb7dWRhc7KCRa1TJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tdat:
+      size: 136208
+      sha256: "a86d5563c15601f47c948d66166ea3d440f6723b7d84ec994d8243fbe952ea84"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tdat?versionId=mOHkpaI9zfvqpyCn.LT9bOz3YC9Mcen1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tidx:
+      size: 11832
+      sha256: "526770c7d02784f1f31d358e6b05ff76aa272eb3143612ff047232d9b3a614be"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tidx?versionId=xhKMSVaO2sO2CVwtSoIm94yRGiOUo.C1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tmet:
+      size: 16384
+      sha256: "301f430e11b15418b809eca5ac341e86fd4daa205dee306fd58185198083d69a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY7.timd/RY7-000000.segd/RY7-000000.tmet?versionId=LreeWtEH4LmMtuAihuIAquawjl4asKKp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tdat:
+      size: 136496
+      sha256: "d0af6565c8fed2cae457174c12854bb5be84e782b10a235f7e47fc55029bae7f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tdat?versionId=Agg9ug_nRJOL2Kfd4XwS_PkjPDJph_GI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tidx:
+      size: 11832
+      sha256: "cefb4e496c01e4d290e256487c2d5330821363224c78e0d0944aed4f40ccbe9a"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tidx?versionId=MR9DCDGvRhO0TOeztFyoMeFMO4BDnWNk
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tmet:
+      size: 16384
+      sha256: "20302fb7d204a926ae9385c6c46b43861fb23a18e2fd079a12ae1e67920cc83d"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY8.timd/RY8-000000.segd/RY8-000000.tmet?versionId=JpCi8MXL25SKRGGUCB8tFwdW_qbPJoRK
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tdat:
+      size: 137032
+      sha256: "bf834b570127e498024640a328254bf81f0932a305e22c72e61cffac65d4fd1e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tdat?versionId=OVInpP0vXBAhKS5bsblWOKuHUV2D5vY8
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tidx:
+      size: 11832
+      sha256: "a48540edcb6d44d0778088fcf314d85e64c3676a08301ca405be6f7731014310"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tidx?versionId=NOkCVW5cHM_afXJlaXas2eiLaSEmg.Dh
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tmet:
+      size: 16384
+      sha256: "4a01239b43bfc06cf062ef7e56dda941cdfb3c113b43c596a43cabd4e22d259f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RY9.timd/RY9-000000.segd/RY9-000000.tmet?versionId=13ivZXkzzlU9M4kX78TzLJ.Gj4Ys4Rs0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tdat:
+      size: 141104
+      sha256: "85ff3b8f0d7f2e73c3fb217e222df915925a3d9118bef6730f5a801dcba872ab"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tdat?versionId=Lj8HttOg2Goc.zDJIG8mOhVCZrtAav5x
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tidx:
+      size: 11832
+      sha256: "55a65a86c79534eca04ada347dc437c4f9be92ef2c0972354f197a25b68e27cb"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tidx?versionId=6Bhc.EJYWbGohQIz5WPT2PplOE3lBItj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tmet:
+      size: 16384
+      sha256: "9b0c11d26cbdad54d2afd5b0c4c73b1a59d352dd28a13af53c1eb3708d7a8034"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ1.timd/RZ1-000000.segd/RZ1-000000.tmet?versionId=5QcUgFa9PPpMrh.G.g7Xbxh1YmXvEH5W
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tdat:
+      size: 137120
+      sha256: "80cb87d9f22cb38666a434857dab7c0893ccb7b82eba18ac6291249989fbfeb1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tdat?versionId=XvbVxmtxxz6zHfBoDT4t8NtD7Xn7C3vV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tidx:
+      size: 11832
+      sha256: "29dcfabd7df587b652d7b6485abbd91a9142cad50a556bc892caf9b68724ef21"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tidx?versionId=.S1S__0aB434rn9xvgsW1euGlup3IUGd
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tmet:
+      size: 16384
+      sha256: "b34686d3edc792a9e4fc16a24c9fd7d0ceb3fbf381c2730680ea8eeb44d77cfc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ10.timd/RZ10-000000.segd/RZ10-000000.tmet?versionId=Z9fzokSA42Tg3Yn6tjiOvleOWc6oszZZ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tdat:
+      size: 138048
+      sha256: "68aeddcf3310de3d5ff8f26d61e5eb328b674d5bcf0b73222facea8fcc16d487"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tdat?versionId=Eidg1WekRnqsUHzWmog8yKgPd9jLJAXc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tidx:
+      size: 11832
+      sha256: "55f636329d0a1a323503a5bdb33ddc3b6af1f499ec8a78796761a5c61aafc386"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tidx?versionId=CydoST0iKg5pfkNx8rhU0jvPV2et0sjc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tmet:
+      size: 16384
+      sha256: "af0e91a8ef27a5c144461c2282a9babee9667ee90842b33d13c991d6952b28e4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ11.timd/RZ11-000000.segd/RZ11-000000.tmet?versionId=E9g1VY9a9hLErRsq2hZHp64cQyePZwvN
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tdat:
+      size: 139440
+      sha256: "2495ef1908bd391e2e919f61e082c50b49f4ad5f88b62b619f5bb4a0aaa740b9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tdat?versionId=1fsR_ivX8TgZEZIYq2S6obTLbw1lt4WP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tidx:
+      size: 11832
+      sha256: "851b3b7afa1f97ca0bff06de9a42896a43b1568d0fb8c0de6531d02766b00db5"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tidx?versionId=r_u4cu9EZAPG8cGJtN5oMf1U8uGaE.wR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tmet:
+      size: 16384
+      sha256: "812d448b2863fd4ac374fe6a2f8f1c44bb7090b1f2717eb01b13b87a7972589b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ12.timd/RZ12-000000.segd/RZ12-000000.tmet?versionId=t3TV92RrOO7iIBUZwvpmqcd.JrwPdMwe
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tdat:
+      size: 139400
+      sha256: "2f68a39c2e855cb6e06b9adb968e734bb8bfcc1ab021a70993ea429b520bf607"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tdat?versionId=fO_D7Z3WvQ9Z63tqKtoc3acBl9p5R.rc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tidx:
+      size: 11832
+      sha256: "1541b89c555299bb6dba442a9e1399ecfd2373b4e2862ff4a769b210f264cd69"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tidx?versionId=l.2Wi3or7Gxael_FTBIb9HomTc3ZbTRV
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tmet:
+      size: 16384
+      sha256: "4601b698a2197811c8846426324b0ba2bd864c434ff05b8438698bd749a33325"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ13.timd/RZ13-000000.segd/RZ13-000000.tmet?versionId=yFitYHdnEG3jv_45WYOo_0c1VgOQaxOs
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tdat:
+      size: 138552
+      sha256: "bc9196a64e9f7b8c24af4fae291416300a0e339931b9bbff9f31f0a882d06fe9"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tdat?versionId=Gj1Ra3HS_IjUBwUkDSh.9bHYtycOVfOX
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tidx:
+      size: 11832
+      sha256: "7bb409a395c2d76d56c6b7167bd260f646c44f5493580ed1212ea18f8d38e27b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tidx?versionId=ce0ggZQvKUF4.yixukXsLth4uKzrgk3U
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tmet:
+      size: 16384
+      sha256: "cb3808456698d7cb52d4ac044b8556016bfb8e40eccd46fcee121bf570145b8e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ14.timd/RZ14-000000.segd/RZ14-000000.tmet?versionId=BXWwma0cJWk7M_ZgdfGHpllOLNsoj_Nc
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tdat:
+      size: 138312
+      sha256: "4d13f123e3595318dc6a4b5a167f65bb959e1922737dd06c51dedbd2604aad27"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tdat?versionId=tLt7F5ZIDz6tOUv.buSbD.H76dYwhhQU
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tidx:
+      size: 11832
+      sha256: "489f73069c5c9152a08f945bda2e7fc4f2c141f6516e51d64c9590d61802e0f1"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tidx?versionId=lz3TXY1U7ypHTVMGVZBKtVl.iiF_XZAR
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tmet:
+      size: 16384
+      sha256: "eb789bd9818652624b289aacd5c820292f82785c3ac4d4f8a3fd62faa0b5a2bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ15.timd/RZ15-000000.segd/RZ15-000000.tmet?versionId=to2.9G1nMNA69ao3_3Z4xOs6xXGQks8q
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tdat:
+      size: 137792
+      sha256: "a964f50d7091a05bbf638185d92e652032a709b47872380bdaecb2efc200d617"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tdat?versionId=oL_7z5AjWwzARMQEdmuqgqmBzNUP9dpO
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tidx:
+      size: 11832
+      sha256: "2ede511b29e44f60907703449c6bee01f02f03cb1a4523a21aa65290bc853f0c"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tidx?versionId=l03t.o37tenZvVI94GAbdHau5taufJf_
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tmet:
+      size: 16384
+      sha256: "6e6eddee9869980a5085015b210ba06d43ad9d4464c7804a10574e7dbbd81c44"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ16.timd/RZ16-000000.segd/RZ16-000000.tmet?versionId=h93xcoVMN8VFpzDEgthYL_5oLIuxo0J1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tdat:
+      size: 141288
+      sha256: "8e36d5af131cf24e0da1f9f7bf259b59636a1e19ce7759adc0fdfe3ec138b9d3"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tdat?versionId=Zs2zTe.Rq4dKbZN4eEQJ6X2qk4khZF3T
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tidx:
+      size: 11832
+      sha256: "dd8a4890a2e0210e3f8f434a9c184c3b468b8684a65039a98d886323addbccab"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tidx?versionId=R5vO_SKZN9cq9D88Jb6M6xsQZypJ6ry1
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tmet:
+      size: 16384
+      sha256: "2f73626211cd7fcfcb34356a1d3619030feb38d78f0fb323aec0e64616064a56"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ2.timd/RZ2-000000.segd/RZ2-000000.tmet?versionId=xnloQjOQb7hlzecOpobXOrpGqtYJNt4O
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tdat:
+      size: 138232
+      sha256: "c0bdc592af8d0b8dc31a1d679b687db780924fef0744051d46f97af7fcaf632f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tdat?versionId=V6FHedGQkCmbvyvHaj3EHSCzSEzkmkHi
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tidx:
+      size: 11832
+      sha256: "fd8018c6f3a3ab9ea80168b87763db6269fbdffc77b97401dedaa895d0d785a8"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tidx?versionId=nGZIjdezKhNu1ifSDRfCSrRnkuDQKYm0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tmet:
+      size: 16384
+      sha256: "0159c15f540e9b9dccd5730996d264335fc1473ad1b4837f0735db61ec08d1a4"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ3.timd/RZ3-000000.segd/RZ3-000000.tmet?versionId=oLBbLfFNoSNSUCoQOuYnyO7UBmiJGLEh
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tdat:
+      size: 137216
+      sha256: "0b1e84124cb5ecf02776c5b6d15296f48d3d79e8dde266cde92649a8e91f4d00"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tdat?versionId=CZwl_9vL981RnJ.hnrsp24vVqlu5biZI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tidx:
+      size: 11832
+      sha256: "cb39f99b2ba5337ba7bd9a3559f0b6e167843f0891415483f00be9433fe2f05e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tidx?versionId=Sr5QtGpyd2xplHJ4xXWxfWLxBfVR5jEm
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tmet:
+      size: 16384
+      sha256: "021b4da9c36ced246595109efc1ae1e32bbdbbc91f87dbf4833ace30a2045fce"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ4.timd/RZ4-000000.segd/RZ4-000000.tmet?versionId=paxmGJ4DFonZFdinHhDxunCYQG8cTswD
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tdat:
+      size: 136592
+      sha256: "3c952a0b768457125f494427731c3998d09076efee0ccdbc84a06db6694dd07e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tdat?versionId=Zgpi9._jbbAcKKJFPwvFC2E0mtx7cU6H
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tidx:
+      size: 11832
+      sha256: "439802d0fbc66470fe9a684bb281ce878efae78c5e5e64cf01da34478c3c99dc"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tidx?versionId=m57_XIW6oz_wFa4r8AZZaPMVlBHptC9M
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tmet:
+      size: 16384
+      sha256: "8280bc671363bccea11f1f0e2256ccae5ab1841bae986802c02813dc99dca23e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ5.timd/RZ5-000000.segd/RZ5-000000.tmet?versionId=jwQhtOjFky6pyrO9u4em5YCcyy8sDnB2
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tdat:
+      size: 136256
+      sha256: "1be8b1f82b1d96fa7b8b06e5793d34507feac37e3f4c17010a98eff3f22b8069"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tdat?versionId=B161RAYGhNTXNLIiahjn0vJxOwCPPymb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tidx:
+      size: 11832
+      sha256: "e3ceb11ba632a8b4934ff1b2ba43bc51d8239d44c484bc58a2b298575fb6174b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tidx?versionId=IQKVE2LeAQDWkgfVjWX2Af22sbnWLuF0
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tmet:
+      size: 16384
+      sha256: "521c0f905794b9500404b487c53304270a505a606b3184ba08ef33723232c3df"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ6.timd/RZ6-000000.segd/RZ6-000000.tmet?versionId=NztVUiN47XhlBH6c1qS8S.SCoSrmgOY4
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tdat:
+      size: 136192
+      sha256: "3bc9953607792125f68e5f6ae6dadd52c2e24b7adf97a30f5f06b652e6b34700"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tdat?versionId=5e1JFUgU9Gi.TsKFHuriecZFotwDsSwS
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tidx:
+      size: 11832
+      sha256: "4ccfa8d00400ed985b90a0f0ccac7920ec6ed2a2c23a8cffb29df8ca674d7518"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tidx?versionId=TGMW7hZHDoKovhtj5VcdJWCX0Eb4wFBW
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tmet:
+      size: 16384
+      sha256: "53a2cad103a7b7ebe0e1dae30ecd18207659d40ffcc3818d803b1b24f0b5f142"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ7.timd/RZ7-000000.segd/RZ7-000000.tmet?versionId=2IbCll7uLtABImqgV8gKAvu1JQOSPIkb
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tdat:
+      size: 136296
+      sha256: "b598b5782a5969e6e6512925b69285c35bcf6e98c43cfd53c57876a336b0a255"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tdat?versionId=O4nDh8evO6dOfNXcoUxkKsUHyYdFlIx.
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tidx:
+      size: 11832
+      sha256: "8ea8fcc77cc657b018ba2ca184bf4a7b782f1c1103abaa8f8b1000398819195e"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tidx?versionId=RCB_vCg22aVjakibQ4AycUA4EvYqlxF9
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tmet:
+      size: 16384
+      sha256: "0998b113d41fd02d3a8b71f675c3292ebd2ddba33d9d22d514ed9a4dff301c20"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ8.timd/RZ8-000000.segd/RZ8-000000.tmet?versionId=FhhbjwQOG1DX73DsnFQSVNCJpD5zSXzp
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tdat:
+      size: 136640
+      sha256: "b5da3d14b7638d2964591d03b17d6988743aa8fd833bb50ba90d3f49be98de19"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tdat?versionId=V86HEBfploXcJ7K5mbP4qdL6I_GMDnZx
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tidx:
+      size: 11832
+      sha256: "ba90bb98341eeab77f1737d8c61cd2b277d18d9aa6351fd5b5b5e4a49f4253ed"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tidx?versionId=_atvrgwLb_wVbZZVPN.YFKCbdWPGuGfJ
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tmet:
+      size: 16384
+      sha256: "c7e388dad46ffae697f0c2e88c68fe2b0e32bed3af2d0ee7626bfc8370b18054"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/RZ9.timd/RZ9-000000.segd/RZ9-000000.tmet?versionId=urLQvNhy3c3OreU0GUkcu_YjCY9JYIfB
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tdat:
+      size: 138488
+      sha256: "8c07affe147de30f753b293ab9820bfc8ce1cb35a042ea7d28a8f9dd0a87d40f"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tdat?versionId=0bN2uJcENa8Y1tApn.jxaq6xTUixgLuu
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tidx:
+      size: 11832
+      sha256: "c5f17a4a0bdf3da42ebab747adb518c07af7a6e781dda83a0f14c4033edc5504"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tidx?versionId=QXcXtAq1O21YKSgD.Gz_kBpvE_odIxga
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tmet:
+      size: 16384
+      sha256: "a5915d7dcfe72764f52f3d447c25043668d6f6915c4ce57ac211d4fdd7a73697"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T7.timd/T7-000000.segd/T7-000000.tmet?versionId=uuoCJ6LNzZ_iqkLPaJ6RlrRcQi3KG6JP
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tdat:
+      size: 137656
+      sha256: "36e2a6f1521b42391d6f385121450b328952abc7a8a1a04ec1224f367f4cd62b"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tdat?versionId=JhDAvQ.DUHOwgeYorro8wrXSN.DaAhbj
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tidx:
+      size: 11832
+      sha256: "7afa8dcd702d49383cdee1728115e0b1d016f3ada811b7bb513782da974e7602"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tidx?versionId=H7nUoBjmGi74GjPxJv.9QkKDexJnNjOI
+    sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tmet:
+      size: 16384
+      sha256: "d1412e902a8dbcba4c5f7e1ed7008bac71c4d5d0860b5aaed66b112c89594611"
+      url: https://s3.amazonaws.com/openneuro.org/ds006392/sub-ieegModulator/ses-ieeg01/ieeg/sub-ieegModulator_ses-ieeg01_task-photicstim_run-01_ieeg.mefd/T8.timd/T8-000000.segd/T8-000000.tmet?versionId=y90UwGdsbZ.JHUQAZcuiUOl2LnmNOTdc
+  ds007445:
+    CHANGES:
+      size: 108
+      sha256: "932400757394726a466edb9d275482fb6d260d39d99bf5a1d940eb514cf2504a"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/CHANGES?versionId=QS2AH9uxW9.3aFiaiIVpoERG7Hd4nkil
+    README:
+      size: 1316
+      sha256: "6c97f1525e9853fdaa707120df5b1d238b8676c3111eb272bc91fb25ae4c692c"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/README?versionId=lOIFY0EDJ1fuL55W3vNQSkpe4Cado8Tc
+    dataset_description.json:
+      size: 775
+      sha256: "d6aed0eb5bd9a53972e974e97857f13a0eaa8765040017a956cdef60652a96ce"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/dataset_description.json?versionId=2fNJCPgEJJ2Y.U.Sp.qvYOxHwDNCB3CC
+    derivatives/channel_groups/sub-001/ses-sz12/sub-001_ses-sz12_channel_groups.json:
+      size: 4903
+      sha256: "dd0eb77ac121c8d5d8faf76a09602a1da4a462b0c613410dcad048233836970f"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-001/ses-sz12/sub-001_ses-sz12_channel_groups.json?versionId=s1eWpodYC5JbfAv6wFp9EwgzUY422S4s
+    derivatives/channel_groups/sub-003/ses-sz1/sub-003_ses-sz1_channel_groups.json:
+      size: 3957
+      sha256: "2739e92bf0152823f988f18dd79d18804d71aa51d829f525b546c42ff226abf9"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-003/ses-sz1/sub-003_ses-sz1_channel_groups.json?versionId=DKirUFIWvkFSifKRDFdWWX5IeTaiLdUQ
+    derivatives/channel_groups/sub-004/ses-sz2/sub-004_ses-sz2_channel_groups.json:
+      size: 3577
+      sha256: "c1d5af9d8908fdddeff7cbe55f8704cb4efe41432b35194d4f08668f6d86217b"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-004/ses-sz2/sub-004_ses-sz2_channel_groups.json?versionId=imIDbxYbTRDiuMLSNQ6o7SCC_9YIowKW
+    derivatives/channel_groups/sub-005/ses-sz1a/sub-005_ses-sz1a_channel_groups.json:
+      size: 3517
+      sha256: "0f00cf9d2b773068379fee30fafe1aef744c60f323b5aa695e0d26666e8f0421"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-005/ses-sz1a/sub-005_ses-sz1a_channel_groups.json?versionId=v4zvZqj.asWwTVInYNijqB3P41c0zdxU
+    derivatives/channel_groups/sub-008/ses-sz2/sub-008_ses-sz2_channel_groups.json:
+      size: 1586
+      sha256: "06abef897f4a92cfd57cc05b699207555dc8101dad46f931d03b57303791ea40"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-008/ses-sz2/sub-008_ses-sz2_channel_groups.json?versionId=EB3bsk6Ru2YmtlZocQyaZWhHRzrSPFVf
+    derivatives/channel_groups/sub-010/ses-sz2/sub-010_ses-sz2_channel_groups.json:
+      size: 3132
+      sha256: "502dcc93326af33082f5fc07803a4382689fcafd0b86e00d5580daa009130462"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-010/ses-sz2/sub-010_ses-sz2_channel_groups.json?versionId=YsBPPnvusIiPS9VZ4wOaetZk8STQO8W.
+    derivatives/channel_groups/sub-012/ses-sz4/sub-012_ses-sz4_channel_groups.json:
+      size: 2813
+      sha256: "c8267d99fecfde3846fc03ae3dbd1ddb5a0f5c2fd97fb5f9b75e8cc92c21d2eb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-012/ses-sz4/sub-012_ses-sz4_channel_groups.json?versionId=FtbtN8mmVKq.r1iVRANwcQFoTmfjwWm2
+    derivatives/channel_groups/sub-013/ses-sz3/sub-013_ses-sz3_channel_groups.json:
+      size: 2657
+      sha256: "d871d919ecf94fe3d72098a79943c63e7ac9f5ee4e1431ff8e6c8cbaf5f60deb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-013/ses-sz3/sub-013_ses-sz3_channel_groups.json?versionId=Nbx7Dl_jlKZZkgHy6D9flhVlJTOOIjxC
+    derivatives/channel_groups/sub-014/ses-sz2/sub-014_ses-sz2_channel_groups.json:
+      size: 4033
+      sha256: "819aff0d38d57df9cc34612f9ff46fc31d456f0bdd937eb79d7b52b06d073e95"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-014/ses-sz2/sub-014_ses-sz2_channel_groups.json?versionId=tESEOz1I1q0Qh1G46HKd0wCvQS8ggz_M
+    derivatives/channel_groups/sub-015/ses-sz3/sub-015_ses-sz3_channel_groups.json:
+      size: 7857
+      sha256: "90edb53b28e3aec32761d1db00b5884d6f3bdc0fae6fd772d009ceaa2dd421fe"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-015/ses-sz3/sub-015_ses-sz3_channel_groups.json?versionId=dRO.dCp20GTEkKi29Ml3viMP.UVi5FW5
+    derivatives/channel_groups/sub-016/ses-sz3/sub-016_ses-sz3_channel_groups.json:
+      size: 2713
+      sha256: "f533cee981cdd628d80a2d66a31cd695d067a5b17d61e7bcba1aa121cf5d5438"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-016/ses-sz3/sub-016_ses-sz3_channel_groups.json?versionId=d3H3ciu7QwR5eEmCkCYFTu0yECbtZqp1
+    derivatives/channel_groups/sub-018/ses-sz3/sub-018_ses-sz3_channel_groups.json:
+      size: 4911
+      sha256: "54b4ce6df10c53793d5cea67ca6314e8318c65f2c0b79eebfe085acd73818f67"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/derivatives/channel_groups/sub-018/ses-sz3/sub-018_ses-sz3_channel_groups.json?versionId=LMOTWWQonImVeZXZYByvacDEKRM03ebu
+    participants.json:
+      size: 756
+      sha256: "4b8aeb7120262dc2ff8cb93d218fdcc09062a65f0ec300afa2e67bb6c81d95dc"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/participants.json?versionId=N6vcy506wZFsNkfMRsPKsBqTZKaydZSD
+    participants.tsv:
+      size: 573
+      sha256: "531c6ef8d6ec0a1b516b5806eb2c9add84728c4e72da2accea49e62ebeafc831"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/participants.tsv?versionId=McXCIyGGDMGK.0pVC9Gt6KY.R251VzN7
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_coordsystem.json?versionId=zYQKqPOXjvr59szF_DhnyfFl4t0Pvb.m
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_electrodes.tsv:
+      size: 5044
+      sha256: "c89ef6c61e02b1e4bee6115ac9f37a9ee123a377bba8f047fcb0253d11aba512"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_electrodes.tsv?versionId=rKagcUuhq1NIzihLwKS5NtKu3F7i6akn
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_channels.tsv:
+      size: 11038
+      sha256: "43322895c18b4259c7177cff008e73b988799b1e89e76f700aaae970e300b1b5"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_channels.tsv?versionId=1EjwiODST3peIwhZ5ZQEGqsmEQIHtB_Z
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_events.json?versionId=AEsNeVBA7J1cfhoaHHdjoRUDbDJW7KQG
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_events.tsv:
+      size: 116
+      sha256: "0abbefd3badab57d36760782da2e0ab775872746e58b545879465eb42eae6b87"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_events.tsv?versionId=7klm7LzBvvgOAU.KgKZdYohCngAoaCr1
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_ieeg.edf:
+      size: 355443106
+      sha256: "354c7e4106d9877c08e11bb6d57099f00e59e6118296d43768a24a8e20e76713"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_ieeg.edf?versionId=Ehd7gPMYtq5lSrR2aAKRsNjMLrcII.Qw
+    sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_ieeg.json:
+      size: 467
+      sha256: "f8294c58a7115859bc6bedd6cd320b9ccfcc514e5d49456f5afb9c0753586dc0"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/ieeg/sub-001_ses-sz12_task-seizure_ieeg.json?versionId=FQoHSjoD7PJAliKbrN.prW2Nx1L9msQA
+    sub-001/ses-sz12/sub-001_ses-sz12_scans.tsv:
+      size: 90
+      sha256: "a578ad0f70622ca8eb060e390f2642b657f1ee9e67e7f5af2bd5db43a3bdf1e4"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-001/ses-sz12/sub-001_ses-sz12_scans.tsv?versionId=lVvJ.Jzagdtu0Dz.7nl5bIHEo8fs7YmQ
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_coordsystem.json?versionId=eTuCgLQ2P2b2fpV4gBE0uvSxf7hEgaSF
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_electrodes.tsv:
+      size: 2673
+      sha256: "a89cc4ae1f087a8c2312d1d0f7cdaf025fb7ca80e131df82dfee134748769b50"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_electrodes.tsv?versionId=OhgCdDXD93ZA9burGrmpyfzK8cCaPsGu
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_channels.tsv:
+      size: 7711
+      sha256: "26404b861b5c44cca0ec6de32a2fb92033832af76fbfe5cebec5861cf7c9a03b"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_channels.tsv?versionId=XFtgAHYcLEpnWGxFK._QET3.hGdpBXUZ
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_events.json?versionId=5mATq.GtAxGWCmfsWFiaMvPpanLk4jO4
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_events.tsv:
+      size: 115
+      sha256: "05f695f98930da734a1ef55f55bfa71c114627a69feeb040fd09c27b24556b76"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_events.tsv?versionId=0Dfos5RVVG5mK3qP2j0DyqgwLUGChLlF
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_ieeg.edf:
+      size: 220616752
+      sha256: "afe8a7b7af22f153de0063bc056a20e00df5708c30bee09bd10a62d30dac4b5c"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_ieeg.edf?versionId=0U9i3X7lgb2MQjjN_nZSC4e_LJGTnbhP
+    sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_ieeg.json:
+      size: 468
+      sha256: "98a764fc0c50d6eeda269a0e0ab5218547d35312e382fc738c97099b12c7e450"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/ieeg/sub-003_ses-sz1_task-seizure_ieeg.json?versionId=pdviOjUi9e4EzVR2v6ledY0vZMVs0TJv
+    sub-003/ses-sz1/sub-003_ses-sz1_scans.tsv:
+      size: 89
+      sha256: "0245c5deba340a2cc8c0a196957fa13e7b9568095be8c0a3972f0b0740b90e01"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-003/ses-sz1/sub-003_ses-sz1_scans.tsv?versionId=dKoJzI1.Yd.YVlg.A036jD8eHC8q.vqV
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_coordsystem.json?versionId=1.WZFToHNUo.Xj9qER_AxA9LeyWHePQv
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_electrodes.tsv:
+      size: 3531
+      sha256: "23d2055ca7d0d9758812160abe598c10b2091d81db0187dba6611cf76341abb4"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_electrodes.tsv?versionId=lJc2VqP7c3U4BmPP10sV6UbOxaW9ubaA
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_channels.tsv:
+      size: 21245
+      sha256: "768f247a4749362a2bee2dfb25a7cfd87673b7c52a1906562d0b79e72a2ccc08"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_channels.tsv?versionId=4JuRODlgF41b1DHXhDuq_4GJdceoM.jn
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_events.json?versionId=jw7o0UA4mySTYFOLapJn5jkuBwGUMHYf
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_events.tsv:
+      size: 136
+      sha256: "08d99e9f01e108054ff4640aa134a83d7f66d07abd63bdc353a8f84b9405cdf1"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_events.tsv?versionId=w1blCV4acFT5stBWBwHURvC3qAptGXhb
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_ieeg.edf:
+      size: 384829372
+      sha256: "0c9eb934fdcbccc85ee00919b4c01a497e0813c27fd23a50f0428702a893a446"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_ieeg.edf?versionId=QhQbZRBnuTajIhrdKjhE3PqGvVZQCExb
+    sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_ieeg.json:
+      size: 491
+      sha256: "ab787103cbc94cbfbf4781415e824fe988ce359c651ad03cd2e8c6425f269daf"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/ieeg/sub-004_ses-sz2_task-seizure_ieeg.json?versionId=BfEHjDxonyVIs_pqzW5DbESJQv_lK92V
+    sub-004/ses-sz2/sub-004_ses-sz2_scans.tsv:
+      size: 89
+      sha256: "2a0f92c4972f2998a0598b6889a1d67c5f5c103e18f5af84f92c5f5c0bb23794"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-004/ses-sz2/sub-004_ses-sz2_scans.tsv?versionId=KCVMFXFPpyr4.h5M2ZEiMjBjn1TvLGsR
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_coordsystem.json?versionId=E8VkR0glPYQlJuoDlX0scztlp2yhGMn4
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_electrodes.tsv:
+      size: 2975
+      sha256: "b0dab60bc170a17fdfbc0a8a07d899ddad2dfa42bed672fbf0248814bbae92c1"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_electrodes.tsv?versionId=sUza8TJSEq0Wak07F8AILXY5rjVn0Yb6
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_channels.tsv:
+      size: 7693
+      sha256: "0f808a606e39dfab03b56525bf8c684ad3002ce23c762ad4b852957c9cfeb23b"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_channels.tsv?versionId=LJZzzsWGwm.ItxeTC8tAB0ocz2iz8J5w
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_events.json?versionId=swVMWCnVFHxZQKElB_vg90h3gvLNiJ5b
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_events.tsv:
+      size: 116
+      sha256: "85bd693f78c659061287e0b2914104763a482341bce574ddf50a9d6953c18bcf"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_events.tsv?versionId=FGl8XccYc7H0Qte12hn0epHjSjBg5Hh4
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_ieeg.edf:
+      size: 207479440
+      sha256: "1445ed13af21df4efc7cbcc0a069390327e87c39e7fa4d2fe7cc8bea749483bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_ieeg.edf?versionId=ERa05vfB4xQyy6OidZAilgXvSwxnQL6V
+    sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_ieeg.json:
+      size: 468
+      sha256: "e716dbf0bd0b105ae2f176cd92f1be965c71aa60e5111fb32634f284c237e970"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/ieeg/sub-005_ses-sz1a_task-seizure_ieeg.json?versionId=hpHEcEO0kKILfi5267l9kJILFaWC6QV.
+    sub-005/ses-sz1a/sub-005_ses-sz1a_scans.tsv:
+      size: 90
+      sha256: "7b0ba56a64ca7e3fce50b9e297295195ce32597cbd7c9218c649b276ff42a007"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-005/ses-sz1a/sub-005_ses-sz1a_scans.tsv?versionId=XmvE5yMcE2FklGGagR84h_HvRbmXOvgC
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_coordsystem.json?versionId=Rv3SjQal_nAvjR7ZHEXs7xGVa.ZtIPfn
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_electrodes.tsv:
+      size: 1547
+      sha256: "f287f0e78582bb92265be61ace0d3d1a5bb3f1e2ca54c829d16174fcb3192f43"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_electrodes.tsv?versionId=_dsWP10ibmxgrseoZ_mM4dWiPJ3_F1gE
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_channels.tsv:
+      size: 7618
+      sha256: "92c8a5e52f01c8eae2a8515673ffb76e3a14ee45e2e8f5f7ecf51ad54228f2ee"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_channels.tsv?versionId=Vn34gbkczStJ11sWeX6TKQaW1SbTaACE
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_events.json?versionId=.YKYE70TaizsXFbENJu9WdVO7SriahRZ
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_events.tsv:
+      size: 114
+      sha256: "c2b16f43122c5ed380cec1b33c2b700797afdf351fb13c7686e214a491e61564"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_events.tsv?versionId=znwp.x3FNGkx07LsGLdHbSXeIvhG1Uz5
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_ieeg.edf:
+      size: 216875840
+      sha256: "f47070b22ffb7dce579998ca32edc28a6433b0a7d3b416898e6a000ee9043f94"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_ieeg.edf?versionId=TtajNUV81rauFKVVZ_mAQoh9mK5Nw14l
+    sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_ieeg.json:
+      size: 468
+      sha256: "e7b99c2aec9ea43343da3e2691e4939aa8accd3d325421e7598bca9bb0da3508"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/ieeg/sub-008_ses-sz2_task-seizure_ieeg.json?versionId=QtOhwhPPNTNK8Z.tqlWAVPAp1trdi7IP
+    sub-008/ses-sz2/sub-008_ses-sz2_scans.tsv:
+      size: 89
+      sha256: "adc021254003767a6ea1a11ffd3be8583738700304d0900c683ed8512fd7952f"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-008/ses-sz2/sub-008_ses-sz2_scans.tsv?versionId=fXfkc4KfjE9Vv1PmHlqXX7z1ceXh3lik
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_coordsystem.json?versionId=9UsjkQ8NwytVnwfHj94kjEySSfGvut.x
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_electrodes.tsv:
+      size: 3012
+      sha256: "e63ab35d1c0af5fc559448aa33314a1d985bcc59a29d49e7c6073a820ac7ec39"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_electrodes.tsv?versionId=OeMiWP2cMzP7_0kd.n0UpBcPHHJz3Bwp
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_channels.tsv:
+      size: 21248
+      sha256: "7864b3ecab1f7e6fab6a145328b37308d6304512f697bb7259073bda15f3892a"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_channels.tsv?versionId=.Ozt380tHwec5G.hy1zHO_LvcvkBMYx3
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_events.json?versionId=iCDOH2zr8IWqx44BQlr6eatC5fPNtoSG
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_events.tsv:
+      size: 136
+      sha256: "218dc30559ce6d4f97149680bf420c1b37af257e839699dd26b481f519da820d"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_events.tsv?versionId=dIehONmjFD9mXPNiSjJ2ICjr1JOozdHp
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_ieeg.edf:
+      size: 406976532
+      sha256: "a2627c1d590b19fa97bb7c93f91d2c283f796dda88d2d5910d611e6c3e0f7599"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_ieeg.edf?versionId=llc3HuuE94IpNYE3mIPGZ3ZVu8c_dSib
+    sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_ieeg.json:
+      size: 491
+      sha256: "805a687daffd08d6e7f4480c9fd765fb29d45138145122070e7bad9916ff159b"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/ieeg/sub-010_ses-sz2_task-seizure_ieeg.json?versionId=LDAxmmSsepOsUkkyun8Qc.AL8djuEBVe
+    sub-010/ses-sz2/sub-010_ses-sz2_scans.tsv:
+      size: 89
+      sha256: "ab7a2910e9a7f8155d62bd39175054f81834c6f55ed44c304aefb0c829b078a7"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-010/ses-sz2/sub-010_ses-sz2_scans.tsv?versionId=m7Pxwct3Wi1IBNnCbHqUL3BTKx7sstOJ
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_coordsystem.json?versionId=Y92Yim0rkx01v4X6nCoFcGkynHfzkaPm
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_electrodes.tsv:
+      size: 2162
+      sha256: "2eea08bba66aa19f9794712c9509f0ba4cbb9bd459bc9ff3877da2c4450d77af"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_electrodes.tsv?versionId=TqfR3XCxq8R0shbFHtXc_E55lv_P.ZXH
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_channels.tsv:
+      size: 11805
+      sha256: "7afec0aa9e3a913b2b987a6ce7c6d18cb48ed80d1dc57774bed9b3af6f5ae454"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_channels.tsv?versionId=qHmMEhXy.78CaHUUL_VkcNMWYORHF9vb
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_events.json?versionId=qzmqAZe7pzijSC5U5hXwtT_NxO6LDY9s
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_events.tsv:
+      size: 115
+      sha256: "64441e0431b1908331bcc37b108db69169a7a6e68ea45bfc3b5e4fe7541e3f92"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_events.tsv?versionId=Fo3AKo1XSam4EFayHMs5kmr1KqTPJKIe
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_ieeg.edf:
+      size: 310982522
+      sha256: "970f8806a37c45919d8987e3d8df5babf78416453a05831cb31cec444b057b03"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_ieeg.edf?versionId=kKNader9mVE8BgslRIymgWGgHlYpnsPR
+    sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_ieeg.json:
+      size: 466
+      sha256: "0445180ed6ede04fbc226ab967dfe4fcee4d57d5683c23c48e14e76aea8252d8"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/ieeg/sub-012_ses-sz4_task-seizure_ieeg.json?versionId=XyqWdi6I3qOT3oLgP6MZBb3nI_UdAEJa
+    sub-012/ses-sz4/sub-012_ses-sz4_scans.tsv:
+      size: 89
+      sha256: "08a301fe6356760e25727c0465c98d6e1ff7f281e2365bbe354765d8b7d88248"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-012/ses-sz4/sub-012_ses-sz4_scans.tsv?versionId=ZeawSW6VyeMryYjo0r1oFE9oc1qxru_5
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_coordsystem.json?versionId=8mMuhwmzcLby4Qp7SvNlumNifRgaXSOr
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_electrodes.tsv:
+      size: 1963
+      sha256: "437ea4f8db7c55dd12e44fb866f0bf6db9d7c32d3efce1eac75c4af030a9e705"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_electrodes.tsv?versionId=YpKCa.JPwPBM89HXUHag.0dn1HMOzutV
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_channels.tsv:
+      size: 4814
+      sha256: "54222d2f8cc3269dbc6d0d5818c918247608bcc4e2917757f76cbe0db7b385ab"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_channels.tsv?versionId=iEFv42UBdHVQGd7JtUHUpUnVJgHfFxiS
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_events.json?versionId=c0P0XHrOrZw0HyHymvhT8EF9hBN6449h
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_events.tsv:
+      size: 115
+      sha256: "606f83bb897a2f8196cd87993b8fcfcc5eef1b87619b37cddef916957240400d"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_events.tsv?versionId=LSnxPngrFUPhOC6gtLHeTvHjK3oKeLre
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_ieeg.edf:
+      size: 118260160
+      sha256: "5b476fd6f9940525b516bf3bff2c03a751e4ebd6b8f98bce25595ff356630527"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_ieeg.edf?versionId=JlaE7nTmbthp_A46Jmkpkq1YAHhm.YCX
+    sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_ieeg.json:
+      size: 467
+      sha256: "2ea7ee0395bc0865b8eacafc743e51f669c1c7ffb01e71d54ac737a84e5a6498"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/ieeg/sub-013_ses-sz3_task-seizure_ieeg.json?versionId=WkIhOHsTsndce6.qudxDjUyFtuMzfyVK
+    sub-013/ses-sz3/sub-013_ses-sz3_scans.tsv:
+      size: 89
+      sha256: "96ff9bfb2bc93ff9f909cb305774daa6f3a43f1c3786ae9fbffe7f326b039d13"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-013/ses-sz3/sub-013_ses-sz3_scans.tsv?versionId=htJ6SIfUPk.tyHSx3WWvLJyV56DoiSLF
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_coordsystem.json?versionId=g0RxFLU_f0ALoM94bms6f8JEqmjV1AmG
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_electrodes.tsv:
+      size: 3730
+      sha256: "96b10553c7bc09a351331d4f5ec198e9087dba2b9e24ea996471b9ad0e5700bf"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_electrodes.tsv?versionId=M9Ytq2lMNuX_hmG5aocB9mXltZh0b3wb
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_channels.tsv:
+      size: 7823
+      sha256: "11abb4d9bd7edc8299de111482c2122246d13fa8d53031e1068c4ecb4a1c87e3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_channels.tsv?versionId=N9McUKalLCSuHyZvrEE.96FgvggUj32v
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_events.json?versionId=bqueoAq.ooDaOA6t__amXVDyXAyYEnGY
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_events.tsv:
+      size: 114
+      sha256: "77babeb925c0f0f5adcf9bb22d8b78cd61d9bfcee813538163391047f6ed64c4"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_events.tsv?versionId=Jlz6cwyIT83YQoGDCoznmUi_5gIG3pFw
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_ieeg.edf:
+      size: 189484096
+      sha256: "56a987613e096421df9e82663bc76107ec74825a506286f19e55ac3b89309a16"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_ieeg.edf?versionId=ao2srOwWQbqiWrXZiCwMIZ.jVy53Sd3q
+    sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_ieeg.json:
+      size: 468
+      sha256: "7e2b31c28d3438c5f0c405847484c7de057537169c81aa59d2fc762284e872fa"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/ieeg/sub-014_ses-sz2_task-seizure_ieeg.json?versionId=NsSOtLq2xMDqPvWeH3e6Ubw_WrD6DIoN
+    sub-014/ses-sz2/sub-014_ses-sz2_scans.tsv:
+      size: 89
+      sha256: "a591573fd1ce2014cf2b54006751a1446ad225050071c33ed1308ddc1e9d4ba0"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-014/ses-sz2/sub-014_ses-sz2_scans.tsv?versionId=E7OzbDio_kxujpLipcJzL1SCUuL1c.UJ
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_coordsystem.json?versionId=EXhyiQFdj0ZMEUzD6t1pK2ux77hfCyFS
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_electrodes.tsv:
+      size: 5177
+      sha256: "115c9d76a80f41439f3972ad1db0924a95adccad52fc4b76fdfa17941cc1d950"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_electrodes.tsv?versionId=7.7C3Jnb_6sBXzTEGOpWEgtARM66fdVN
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_channels.tsv:
+      size: 11177
+      sha256: "314607d8acf09b2cf5223119076feae39030cb5505f06075f33d02dee79f9b67"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_channels.tsv?versionId=7qRI24S1Awjnb7OEz9RPDtZN9PteeLi7
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_events.json?versionId=Pbkcu0QJOjTbsJdp5ataljMlU6b0K5bh
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_events.tsv:
+      size: 114
+      sha256: "37da7cd37cd102f41da37cb8ca7d68003ce0ed987021ef498cd81aca6779ca33"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_events.tsv?versionId=QYoq11lNHW2OHOgO767pKy0fAdcHdXxh
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_ieeg.edf:
+      size: 334449280
+      sha256: "16d289de5cb381eb029bb0ff860eb7bf8b76e4f89d9ffdef6414f94a82cb3a39"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_ieeg.edf?versionId=DZ06sa2LCfBzt3EbbtqTidGYTKRJ4CUS
+    sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_ieeg.json:
+      size: 468
+      sha256: "3a0a0f4ccd75a1c65c3112726b652a4beeffc523343d0e2238485a12210080dd"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/ieeg/sub-015_ses-sz3_task-seizure_ieeg.json?versionId=iBuHcMgVMVUhbERgCEcqr.cyGRBAaYpN
+    sub-015/ses-sz3/sub-015_ses-sz3_scans.tsv:
+      size: 89
+      sha256: "ff5cd27d1f469631cf6aad2c010ce9c51c9677c1656e437f7aa945cdffcbd5cc"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-015/ses-sz3/sub-015_ses-sz3_scans.tsv?versionId=N7k_7qE9RA1E0VaFyvE71HsTHqOQPoCo
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_coordsystem.json?versionId=5NCtTN.T6eqYWmz3tBOKA5YZlBJy43Uu
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_electrodes.tsv:
+      size: 5015
+      sha256: "4e5e8d44215ba1ed7c741ad032e4d2ca8f09962ce3b6e167f384177df1b94d68"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_electrodes.tsv?versionId=1jARP8djRL7B1Q8AEAfIBjNC6sFyc2cc
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_channels.tsv:
+      size: 11015
+      sha256: "9b654bf588485b80ed890c4f648f51be8e031c1fb4d4aff7d61d83f71afcacd5"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_channels.tsv?versionId=6cRlwvh_F3ylM.HN_0JF.IAvhE1UK89u
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_events.json?versionId=SPbJJibT8KeO4yXNpwwgCPXBB7Oih6Pz
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_events.tsv:
+      size: 116
+      sha256: "e1075e7262d5cf5e6f4897aa793236ca9e3e311c14f8f188e7239d611111cebf"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_events.tsv?versionId=dV0LA5gkgSRzGUHXnayHij_vXowf_sCU
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_ieeg.edf:
+      size: 324106480
+      sha256: "17f7886a3c5e45d5d03a0e7fee1541027516bcb3b9722902723919cd508bb3c4"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_ieeg.edf?versionId=5uG.xvoNGvR.km..fsD.ol4ev.NDA2jd
+    sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_ieeg.json:
+      size: 468
+      sha256: "6337b9b8f95891b19f42ddad86971e7ef7c3dbbb859ea68b7bba7b94743c1329"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/ieeg/sub-016_ses-sz3_task-seizure_ieeg.json?versionId=.2ChvlJQz2XKGzsHZObqxPXC4duo6chQ
+    sub-016/ses-sz3/sub-016_ses-sz3_scans.tsv:
+      size: 89
+      sha256: "b556605ea11ab2ac1b4abb2123d5f9ffa3cdeed7a91141ebaa4d25075b9558ee"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-016/ses-sz3/sub-016_ses-sz3_scans.tsv?versionId=a_FaDuVXDSamN.T1p7iiVh_vEvZAeNUS
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_coordsystem.json:
+      size: 149
+      sha256: "7f1c32bab44e4349f20a57ffc5ad6197e479d21a5d5262f4633c18d51e1c9ebb"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_coordsystem.json?versionId=cG0QtRrl7O6ijyOz57aFhv.UdLIqIFlH
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_electrodes.tsv:
+      size: 2911
+      sha256: "caf7a3051387f7013d4693f1f2ed60d6370c269a94ddba52256bbc7dca613236"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_electrodes.tsv?versionId=uqmWyUDT4R_O5qUuzi2erQx7UfbYHthd
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_channels.tsv:
+      size: 6335
+      sha256: "0c16026b76606c7883c00147554bee8042e5fe18f36f668060a8283ece9b0e85"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_channels.tsv?versionId=_7o0Avcd71_5uJeh79wy4cZZFdhUh6IC
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_events.json:
+      size: 767
+      sha256: "daf047ec40acc225a37db09baa7e3ec9e01d7011d92784f44394c3f77c3640b3"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_events.json?versionId=h4XMVijeqL0s_cMUljlY_BYMoYposDIy
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_events.tsv:
+      size: 114
+      sha256: "7a84626405578f8acc8bd6a5689e030de1307316db6770f52c0e4170b23bbb01"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_events.tsv?versionId=0LytAJnld3lOnVX9NpXFG7ebtPpcKBD1
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_ieeg.edf:
+      size: 167312128
+      sha256: "b905aab0eba1dbbb4b92c5b7e6b76a4e16cbbf109758cdf13d47657f50a32e73"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_ieeg.edf?versionId=tSHBUMGbtaVWUwg4AK5mQDfbOWmQ97aw
+    sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_ieeg.json:
+      size: 467
+      sha256: "834193b4b664463a5dd1a58b2a474761c20aab07e8ff8a8d6a17e261823b6d09"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/ieeg/sub-018_ses-sz3_task-seizure_ieeg.json?versionId=kyOgvvCQovOTNYpleZeUpo00N9Swr_xz
+    sub-018/ses-sz3/sub-018_ses-sz3_scans.tsv:
+      size: 89
+      sha256: "9f59c36a1af5cffe86c0d06cda962d128865dce6a9f1c13a14c1fa0078cd2b89"
+      url: https://s3.amazonaws.com/openneuro.org/ds007445/sub-018/ses-sz3/sub-018_ses-sz3_scans.tsv?versionId=LupRtQWOhTOrjhUnB9YnLk6MgFHfcAEf

@@ -13,6 +13,8 @@ from cast import storage
 from cast.errors import check_choice
 
 _SLOW_TO_HASH = 1_000_000  # bytes; from this size on, a passed check is worth remembering
+SIGNAL_SUFFIXES = (".edf", ".h5", ".tdat", ".tidx", ".tmet")  # the last three make up a channel of a MEF3 folder
+_SUBJECT = re.compile(r"(?:^|/)sub-([^/_.]+)|^(?:Data_Subject_|S0)(\d\d)")  # as in BIDS, or in GIN and eegmmidb
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,14 @@ class File:
     @property
     def subject(self) -> str | None:
         """None for a file that belongs to the whole cohort."""
-        match = re.match(r"(?:sub-|Data_Subject_|S0)(\d\d)", self.path)
-        return match[1] if match else None
+        match = _SUBJECT.search(self.path)
+        if match is None:
+            return None
+        return match[1] or match[2]
 
     @property
     def is_signal(self) -> bool:
-        return self.path.endswith((".edf", ".h5"))
+        return self.path.endswith(SIGNAL_SUFFIXES)
 
 
 @cache
@@ -48,6 +52,16 @@ def files(cohort: str, subjects: Sequence[str] | None = None) -> list[File]:
     known = sorted({file.subject for file in listed if file.subject})
     chosen = choose_subjects(subjects, known)
     return [file for file in listed if file.subject is None or file.subject in chosen]
+
+
+def subjects(cohort: str) -> list[str]:
+    return sorted({file.subject for file in files(cohort) if file.subject})
+
+
+def preprocessed_size(cohort: str, n_subjects: int) -> int:
+    """About how many bytes so many subjects take once they are preprocessed."""
+    whole = manifest()["cohorts"][cohort].get("preprocessed_bytes", 0)
+    return whole * n_subjects // len(subjects(cohort))
 
 
 def choose_subjects(wanted: Sequence[str] | None, known: Sequence[str]) -> list[str]:
