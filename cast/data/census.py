@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from cast import storage
-from cast.data import manifest, sidecars, tsv
+from cast.data import fetch, manifest, sidecars, tsv
 from cast.data.anatomy import depth_class
 
 _TABLES = ("electrodes.tsv", "participants.tsv")
@@ -16,7 +15,7 @@ _MESIAL_CONTACT = r"m(AH|PH|A)[LR]\d"  # on a shaft aimed at the anterior or pos
 def find_sidecars(*folders: Path) -> Path | None:
     """A folder with every patient's intact tables, if one is at hand. It downloads nothing."""
     needed = [file for file in manifest.files("ds004752") if file.path.endswith(_TABLES)]
-    roots = [*folders, storage.home() / "data/ds004752"]
+    roots = [*folders, fetch.folder("ds004752")]
     mirror = os.environ.get("CAST_MIRROR")
     if mirror:
         roots.append(Path(mirror) / "ds004752")

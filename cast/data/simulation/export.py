@@ -1,7 +1,6 @@
 """Simulated patients as MNE objects, and written as BIDS, to be read like any real folder."""
 
 import json
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from threadpoolctl import threadpool_limits
 from cast import storage
 from cast.code_digest import code_digest
 from cast.data.anatomy import XYZ
+from cast.data.scratch import remove_abandoned, scratch_folder
 from cast.data.simulation import rectified
 from cast.data.simulation.patient import IMPLANTS, N_SESSIONS, Simulation
 from cast.errors import CastError
@@ -99,19 +99,22 @@ def _raw(volts: np.ndarray, names: list[str], rate: int, kinds: str | list[str])
 def write(root: Path, subject: str, settings: Settings) -> None:
     """Add one patient to the BIDS folder `root`, unless they are there."""
     name = f"sub-{subject}"
+    if (root / name).exists():  # in a shared cache, the lock may be another user's
+        return
     root.mkdir(parents=True, exist_ok=True)
     with FileLock(root / f".{name}.lock"):
         if (root / name).exists():
             return
+        remove_abandoned(root)
         # One thread, since the rounding of a sum must not depend on the number of cores.
-        with tempfile.TemporaryDirectory(dir=root, prefix=".cast-") as scratch, threadpool_limits(1):
+        with storage.tidy_when_terminated(), scratch_folder(root) as scratch, threadpool_limits(1):
             numbers = list(range(1, N_SESSIONS + 1))
             for number, session in zip(numbers, simulate_sessions(int(subject), settings, numbers), strict=True):
                 path = BIDSPath(subject, f"{number:02}", "rest", root=scratch)
                 _write_signals(path, session)
                 _write_electrodes(path, session.contacts)
             _describe(root)
-            (Path(scratch) / name).rename(root / name)
+            (scratch / name).rename(root / name)
 
 
 def _describe(root: Path) -> None:
