@@ -18,7 +18,8 @@ app = Typer(
     pretty_exceptions_enable=False,
 )
 
-_COHORTS = "simulated, rectified, eegmmidb, ds004752, gin, or the path of a BIDS or NIX folder."
+_NAMES = "simulated, rectified, eegmmidb, ds004752, gin, ds006392, ds007445"
+_COHORTS = f"{_NAMES}, or the path of a BIDS or NIX folder."
 _RECIPES = "demo, standard or published. Default: demo on simulated patients and eegmmidb, else standard."
 Cohort = Annotated[str, Argument(help=_COHORTS)]
 Model = Annotated[str, Option(help="cast, ridge, bank or wiener.")]
@@ -35,6 +36,9 @@ Settings = Annotated[
 ]
 Channels = Annotated[Path | None, Option(help="A channel table in BIDS' columns: name, type, status, group, x, y, z.")]
 Scalp = Annotated[str | None, Option(help="The scalp channels: names or wildcards, between commas.")]
+DiscardRaw = Annotated[
+    bool, Option("--discard-raw", help="Delete each public patient's downloaded signals once they are preprocessed.")
+]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace what cast wrote there before.")]
 
 
@@ -60,20 +64,22 @@ def book(
     scheduler: Scheduler = None,
     device: Device = None,
     bfloat16: Bfloat16 = False,
+    discard_raw: DiscardRaw = False,
 ) -> None:
     """Run the study and the notebooks, and build the book."""
     from cast.report.book import build
     from cast.report.options import Options
 
-    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16, repository)
+    options = Options(recipe, _split_commas(subjects), seed, jobs, scheduler, device, bfloat16, repository, discard_raw)
     print(build(cohorts or [], out, _split_commas(chapters), options, results))
 
 
 @app.command()
 def fetch(
-    cohort: Annotated[str, Argument(help="simulated, rectified, eegmmidb, ds004752 or gin.")],
+    cohort: Annotated[str, Argument(help=f"One of {_NAMES}.")],
     subjects: Subjects = None,
     sidecars_only: Annotated[bool, Option("--sidecars-only", help="The tables and JSON files, no signals.")] = False,
+    discard_raw: DiscardRaw = False,
 ) -> None:
     """Download a cohort into CAST_HOME and verify its checksums."""
     from cast.data import cohorts
@@ -81,6 +87,15 @@ def fetch(
     from cast.data.simulation import export
 
     check_choice("cohort", cohort, cohorts.NAMES)
+    if sidecars_only and discard_raw:
+        raise CastError("--sidecars-only fetches no signals to preprocess. Leave out either it or --discard-raw.")
+    if cohort in cohorts.PUBLIC and discard_raw:
+        from cast.study.study import Study, raise_failures
+
+        opened = cohorts.open_cohort(cohort, _split_commas(subjects), discard_raw=True)
+        raise_failures(Study(opened).unreadable)
+        print(f"{cohort} is preprocessed in {opened.home}, checksums verified.")
+        return
     if cohort in cohorts.PUBLIC:
         root = fetch(cohort, _split_commas(subjects), sidecars_only)
         print(f"{cohort} is in {root}, checksums verified.")
@@ -108,8 +123,10 @@ def loso(
     scheduler: Scheduler = None,
     device: Device = None,
     bfloat16: Bfloat16 = False,
+    discard_raw: DiscardRaw = False,
 ) -> None:
     """Calibrate and score a model on each patient, leaving that patient out of pre-training."""
+    from cast.data.cohorts import open_cohort
     from cast.study import run_folder
     from cast.study.loso import loso_many
     from cast.study.settings import run_from_options
@@ -117,9 +134,8 @@ def loso(
     run = run_from_options(cohort, model, recipe, protocol, settings or [], bfloat16)
     run_folder.check_folder(out)
     runs = [run | {"folds": folds}]
-    (result,) = loso_many(
-        cohort, runs, subjects, seed, channels=channels, jobs=jobs, scheduler=scheduler, device=device
-    )
+    opened = open_cohort(cohort, _split_commas(subjects), seed, discard_raw)
+    (result,) = loso_many(opened, runs, seed=seed, channels=channels, jobs=jobs, scheduler=scheduler, device=device)
     if result.folds:
         run_folder.write(out, result)
         changes = f", with {' '.join(settings)}" if settings else ""
@@ -165,6 +181,7 @@ def pretrain(
     scheduler: Scheduler = None,
     device: Device = None,
     bfloat16: Bfloat16 = False,
+    discard_raw: DiscardRaw = False,
     overwrite: Overwrite = False,
 ) -> None:
     """Pre-train CAST's encoder on every patient of a cohort, for `calibrate --encoder`."""
@@ -173,7 +190,9 @@ def pretrain(
 
     run = run_from_options(cohort, "cast", recipe, None, settings or [], bfloat16)
     check_output(out, overwrite=overwrite)
-    encoder = pretrain(cohort, run["recipe"], subjects, seed, jobs=jobs, scheduler=scheduler, device=device)
+    encoder = pretrain(
+        cohort, run["recipe"], subjects, seed, jobs=jobs, scheduler=scheduler, device=device, discard_raw=discard_raw
+    )
     encoder.save(out, overwrite)
     print(f"Wrote {out}: the {encoder.recipe.name} recipe on {encoder.cohort} data.")
 

@@ -45,11 +45,12 @@ def pretrain(
     jobs: int | None = None,
     scheduler: str | None = None,
     device: str | None = None,
+    discard_raw: bool = False,
 ) -> PretrainedEncoder:
     """Pre-train CAST's encoder on every patient of a cohort, under the strict protocol."""
     run = make_run(RUN_DEFAULTS | {"recipe": recipe}, default_recipe([str(cohort)]), seed, device, scheduler)
     assert run.recipe
-    opened = open_cohort(cohort, labels(subjects), seed)
+    opened = open_cohort(cohort, labels(subjects), seed, discard_raw)
     weights = Study(opened, workers_for([run], jobs, scheduler)).pretrain(run)
     return PretrainedEncoder(run.recipe, weights, opened.name)
 

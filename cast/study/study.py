@@ -96,10 +96,15 @@ class Study:
         self.stored: dict[str, StoredPatient] = {}
         self.unreadable: dict[str, BaseException] = {}
         surveys = {}
-        pool = ThreadPoolExecutor(min(READING_THREADS, self.workers.count))
-        bar = progress.bar("Reading", len(cohort.subjects), delay=2)
-        with mne.use_log_level("error"), threadpool_limits(1), bar:
-            futures = {subject: pool.submit(self._read, subject) for subject in cohort.subjects}
+        threads = min(READING_THREADS, self.workers.count)
+        with mne.use_log_level("error"), threadpool_limits(1):
+            self.unreadable |= cohort.prepare(threads)
+        subjects = [subject for subject in cohort.subjects if subject not in self.unreadable]
+        pool = ThreadPoolExecutor(threads)
+        bar = progress.bar("Reading", len(subjects), delay=2)
+        # The simulator writes in these threads, which cannot listen for a signal themselves.
+        with storage.tidy_when_terminated(), mne.use_log_level("error"), threadpool_limits(1), bar:
+            futures = {subject: pool.submit(self._read, subject) for subject in subjects}
             try:
                 for subject, future in futures.items():
                     error = future.exception()
