@@ -44,7 +44,7 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
     recipe = Recipe.named(recipe_name, bfloat16=options.bfloat16)
     device = resolve_device(options.device, remote=bool(options.scheduler))
     groups = list(dict.fromkeys(group for chapter in chapters for group in NEEDS[chapter]))
-    opened = [open_cohort(name, options.subjects, options.seed) for name in cohorts]
+    opened = [open_cohort(name, options.subjects, options.seed, options.discard_raw) for name in cohorts]
     if len({cohort.name for cohort in opened}) < len(opened):
         raise CastError("Two of these cohorts are of the same kind. Give each once, and own data as one folder.")
 

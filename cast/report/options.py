@@ -14,3 +14,4 @@ class Options:
     device: str | None = None
     bfloat16: bool = False
     repository: str | None = None  # its address on GitHub, for links to the source and to Binder
+    discard_raw: bool = False  # of public cohorts, once a patient is preprocessed

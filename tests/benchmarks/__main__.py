@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from cast import storage
-from tests.benchmarks import accuracy, changes, overhead, pipeline, plan, published, speed
+from tests.benchmarks import accuracy, changes, fetching, overhead, pipeline, plan, published, speed
 
 BENCHMARKS = {
     "linear": accuracy.linear,
@@ -17,7 +17,7 @@ BENCHMARKS = {
     "overhead": overhead.overhead,
     "recording": pipeline.recording,
 }
-ON_A_STANDIN = {"loading": pipeline.loading, "plan": plan.plan, "book": plan.book}
+ON_A_STANDIN = {"loading": pipeline.loading, "fetching": fetching.fetching, "plan": plan.plan, "book": plan.book}
 
 
 def main():

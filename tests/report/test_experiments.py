@@ -25,7 +25,7 @@ def folders(tmp_path_factory):
     return [str(root / "bids"), str(root / "nix")]
 
 
-def short_control(name, subjects, seed):
+def short_control(name, subjects, seed, discard_raw=False):
     if name == "rectified":
         return simulated_cohort(subjects, Settings(seed, minutes=1.2, rectified=True))
     return open_cohort(name, subjects, seed)

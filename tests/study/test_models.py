@@ -73,8 +73,8 @@ def test_wiener_beats_the_baselines_on_the_simulator(simulated):
 
 def test_baselines_match_an_independent_implementation_on_real_eeg(mirror):
     cohort = open_cohort("eegmmidb")
-    assert cohort.is_published()
     patients = [load_patient(cohort, subject) for subject in cohort.subjects]
+    assert cohort.is_published()
     ridge = [evaluate(patient, Run("ridge")).table.r.mean() for patient in patients]
     assert np.mean(ridge) == pytest.approx(0.316, abs=0.02)
     assert evaluate(patients[1], Run("bank")).table.r.mean() == pytest.approx(0.399, abs=0.01)
