@@ -8,6 +8,9 @@ import pandas as pd
 # The paper's two classes, as its counts imply them, in Brainnetome's abbreviations.
 CORTICAL = ["MTG", "ITG", "STG", "pSTS", "IPL", "LOcC", "PoG", "PrG"]
 DEEP = ["Hipp", "Amyg", "BG"]
+# Lobes and nuclei as ds007445 labels them. All but the amygdala are in the thalamus.
+_LOBES = ["F", "T", "P", "O"]
+_NUCLEI = ["AN", "CM", "PUL", "MDm", "VPL", "LP", "amygdala"]
 UNLABELLED = "unlabelled"
 XYZ = ["x", "y", "z"]
 
@@ -61,9 +64,9 @@ def pair_region(first: str, second: str) -> str:
 
 
 def depth_class(name: str) -> str:
-    if name in CORTICAL or _OTHER_CORTEX.search(name):
+    if name in CORTICAL + _LOBES or _OTHER_CORTEX.search(name):
         return "cortical"
-    if name in (*DEEP, "thalamus"):
+    if name in (*DEEP, *_NUCLEI, "thalamus"):
         return "deep"
     if name == UNLABELLED:
         return UNLABELLED

@@ -10,12 +10,12 @@ import pandas as pd
 from cast.data import tsv
 from cast.data.annex import refuse_pointer
 from cast.data.bids_layout import entities, folders_down_to
-from cast.data.bids_run import files_with_role, read_run, roles_in
+from cast.data.bids_run import Amend, files_with_role, read_run, roles_in
 from cast.data.channels import natural
 from cast.data.patient import Source
 from cast.errors import CastError
 
-_SIGNAL_SUFFIXES = (".edf", ".bdf", ".vhdr", ".set", ".fif", ".nwb")
+_SIGNAL_SUFFIXES = (".edf", ".bdf", ".vhdr", ".set", ".fif", ".mefd", ".nwb")
 _SIDECAR_ENDINGS = ("channels.tsv", "events.tsv", "electrodes.tsv", "scans.tsv", "coordsystem.json", "eeg.json")
 
 
@@ -36,8 +36,11 @@ def subjects(root: Path) -> list[str]:
     return sorted(labels, key=natural)
 
 
-def sources(root: Path, subject: str, given: pd.DataFrame | None = None) -> list[Source]:
-    """One source per run, in the order of recording. `given` is the user's channel table for this subject."""
+def sources(root: Path, subject: str, given: pd.DataFrame | None = None, amend: Amend = None) -> list[Source]:
+    """One source per run, in the order of recording.
+
+    `amend` corrects what a cohort's sidecars say of a file. `given`, the user's channel table, has the last word.
+    """
     folder = root / f"sub-{subject}"
     runs: dict[_RunName, _Roles] = {}
     for name, paths in _signal_files(folder).items():
@@ -48,7 +51,7 @@ def sources(root: Path, subject: str, given: pd.DataFrame | None = None) -> list
             "that the `type` column of channels.tsv is filled in, or give a channel table as --channels."
         )
     ordered = [runs[name] for name in _in_recorded_order(folder, list(runs))]
-    return [Source(partial(read_run, root, roles, given), _files_of_run(root, list(roles))) for roles in ordered]
+    return [Source(partial(read_run, root, roles, given, amend), _files_of_run(root, list(roles))) for roles in ordered]
 
 
 def _signal_files(folder: Path) -> dict[_RunName, list[Path]]:
@@ -99,6 +102,7 @@ def _files_of_run(root: Path, signals: list[Path]) -> tuple[Path, ...]:
     stems = {signal.stem for signal in signals}
     files = set()
     for signal in signals:
+        files.update(path for path in signal.rglob("*") if path.is_file())  # a MEF3 recording is a folder
         for folder in folders_down_to(root, signal):
             for path in folder.iterdir():
                 is_relevant = path.stem in stems or path.name.endswith(_SIDECAR_ENDINGS)

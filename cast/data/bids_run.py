@@ -1,6 +1,8 @@
 """Read one BIDS run, with scalp and contacts in two files or in one."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 import pandas as pd
 
@@ -11,6 +13,8 @@ from cast.data.pairing import pair
 from cast.data.patient import Session
 from cast.data.proposal import Holds
 from cast.errors import CastError, listing
+
+Amend: TypeAlias = Callable[[Described], None] | None
 
 _USUAL_FOLDER = {"scalp": "eeg", "contact": "ieeg"}
 
@@ -32,7 +36,7 @@ def files_with_role(roles: dict[Path, set[str]], role: str) -> list[Path]:
     return [path for path in candidates if path.parent.name == _USUAL_FOLDER[role]] or candidates
 
 
-def read_run(root: Path, roles: dict[Path, set[str]], given: pd.DataFrame | None) -> Session:
+def read_run(root: Path, roles: dict[Path, set[str]], given: pd.DataFrame | None, amend: Amend = None) -> Session:
     """`roles` has the signal files of one run."""
     paths = {}
     for role in _USUAL_FOLDER:
@@ -45,11 +49,11 @@ def read_run(root: Path, roles: dict[Path, set[str]], given: pd.DataFrame | None
         paths[role] = candidates[0]
 
     if paths["scalp"] == paths["contact"]:
-        scalp, lines = _describe(root, paths["scalp"], "both", given)
+        scalp, lines = _describe(root, paths["scalp"], "both", given, amend)
         ieeg = scalp
     else:
-        scalp, scalp_lines = _describe(root, paths["scalp"], "scalp", given)
-        ieeg, ieeg_lines = _describe(root, paths["contact"], "contact", given)
+        scalp, scalp_lines = _describe(root, paths["scalp"], "scalp", given, amend)
+        ieeg, ieeg_lines = _describe(root, paths["contact"], "contact", given, amend)
         lines = scalp_lines + ieeg_lines
     pair_question = _ask(scalp, ieeg, entities(paths["contact"])["sub"])
 
@@ -61,9 +65,13 @@ def read_run(root: Path, roles: dict[Path, set[str]], given: pd.DataFrame | None
     return session
 
 
-def _describe(root: Path, path: Path, holds: Holds, given: pd.DataFrame | None) -> tuple[Described, list[int]]:
+def _describe(
+    root: Path, path: Path, holds: Holds, given: pd.DataFrame | None, amend: Amend = None
+) -> tuple[Described, list[int]]:
     """The file, and the lines of `given` that name one of its channels."""
     file = Described.open(path, root)
+    if amend:
+        amend(file)
     lines = [] if given is None else file.take_rows(given, holds)
     if not file.has_table:
         file.propose_types(holds, settled=[])
@@ -78,7 +86,8 @@ def _ask(scalp: Described, ieeg: Described, subject: str) -> str:
     for table in tables:
         questions.mark_duplicates(table)
     has_doubtful_types = questions.is_in_doubt(tables)
-    questions.mark_grids(ieeg.channels)
+    if ieeg.given_pairs is None:
+        questions.mark_grids(ieeg.channels)
     if not questions.is_in_doubt(tables):
         return ""
     error = questions.question(tables, questions.usual_path(f"sub-{subject}"), subject)

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from cast.data import channel_table, marks, sidecars
+from cast.data import channel_table, events, marks, sidecars
 from cast.data.bids_layout import nearest, root_of
 from cast.data.opening import Recording
 from cast.data.proposal import NEITHER, SCALP_OR_CONTACT, Holds, propose
@@ -29,12 +29,17 @@ class Described:
     epoch_seconds: float | None = None  # the length of the trials that it glues together
     line_frequency: float | None = None
     spike_times: np.ndarray = field(default_factory=lambda: np.zeros(0))  # seconds
+    seizure_spans: np.ndarray = field(default_factory=lambda: np.zeros((0, 2)))  # start and stop in seconds
+    has_flashes: bool = False
+    given_pairs: dict[tuple[int, int], str] | None = None  # picks and region, in place of the neighbours
+    spare_inputs: list[int] | None = None  # picks with nothing on them. Given only if the scalp inputs are in doubt
 
     @classmethod
     def open(cls, source: Recording, root: Path | None = None) -> Self:
         """A caller's Raw is taken as it is, since it may have been cropped or renamed after reading."""
         signals = Signals(source)
         file = cls(signals, channel_table.blank(signals), line_frequency=signals.raw.info["line_freq"])
+        file._take_events(_annotations_as_events(signals))
         if isinstance(source, Path | str):
             path = Path(source).expanduser().absolute()
             file.root = root or root_of(path)
@@ -61,10 +66,18 @@ class Described:
 
         events_path = nearest(root, path, "events.tsv")
         if events_path:
-            events = sidecars.read_events(events_path)
-            bad = events[events["bad"]]
+            listed = sidecars.read_events(events_path)
+            bad = listed[listed["bad"]]
             signals.add_marks(map(marks.Mark, bad["start"], bad["stop"], bad["channels"]))
-            self.spike_times = events["start"][events["trial_type"] == "spike"].to_numpy(float)
+            self.spike_times = listed["start"][listed["trial_type"] == "spike"].to_numpy(float)
+            self._take_events(listed)
+
+    def _take_events(self, table: pd.DataFrame) -> None:
+        """Seizures that a sidecar lists take the place of those annotated in the file."""
+        spans = events.seizure_spans(table)
+        if len(spans):
+            self.seizure_spans = spans
+        self.has_flashes |= events.has_flashes(table)
 
     def take_rows(self, rows: pd.DataFrame, holds: Holds) -> list[int]:
         """A table amends the sidecars, and takes the place of a proposal. Returns the lines that name a channel."""
@@ -93,6 +106,13 @@ class Described:
         """Once the contacts are known, add their positions."""
         if self.root and self.signals.path:
             self.has_positions |= sidecars.add_electrodes(self.channels, self.root, self.signals.path.absolute())
+
+
+def _annotations_as_events(signals: Signals) -> pd.DataFrame:
+    annotations = signals.raw.annotations
+    starts = annotations.onset - signals.raw.first_time
+    texts = [text.removeprefix("Comment/").strip().lower() for text in annotations.description]
+    return pd.DataFrame({"start": starts, "stop": starts + annotations.duration, "trial_type": texts})
 
 
 def _epoch_seconds(signals: Signals, stated: object) -> float:

@@ -15,7 +15,9 @@ from cast.data.proposal import UNSURE
 LONGEST_SHAFT = 18  # contacts, on the longest depth electrodes that are sold
 LONGEST_STRIP = 8  # contacts; more may be a grid
 _ROW_END = 1.6  # times the usual step. A grid of three columns jumps 2.2 steps back to start its next row
-_ELSEWHERE = 5  # times the usual step: further than any spacer on a shaft
+_ELSEWHERE = 5  # times the usual step. A longer one leads to another shaft, unless it goes straight on
+_LONGEST_SPACER = 15  # times the usual step. Some shafts have groups of contacts at 3.5 mm, with 30 mm between them
+_STRAIGHT = 0.95  # the cosine of a bend of 18 degrees
 _FEWEST_LOCATED = 0.5  # of a group's steps, for its positions to show its layout
 _DIMENSION = re.compile(r"\[?\s*(\d+)\s*[x×*]\s*(\d+)\s*\]?", re.IGNORECASE)
 
@@ -114,12 +116,22 @@ def _far_apart(steps: list[tuple[int, int]], xyz: pd.DataFrame, numbers: dict[in
         return float(np.linalg.norm(position[first] - position[second]))
 
     usual = np.median([distance(*step) for step in steps])
+    in_order = sorted(position, key=numbers.__getitem__)
     jumps = set()
     for first, second in steps:
         length = distance(first, second)
         # A spacer on a shaft is a long step too, but it does not lead back beside earlier contacts.
         nearest_earlier = min(distance(pick, second) for pick in position if numbers[pick] < numbers[second])
         starts_a_row = length > _ROW_END * usual and length > _ROW_END * nearest_earlier
-        if starts_a_row or length > _ELSEWHERE * usual:
+        ends = np.array([position[pick] for pick in (in_order[0], first, second, in_order[-1])])
+        is_spacer = length < _LONGEST_SPACER * usual and _is_straight(ends)
+        if starts_a_row or (length > _ELSEWHERE * usual and not is_spacer):
             jumps.add((first, second))
     return jumps
+
+
+def _is_straight(points: np.ndarray) -> bool:
+    """Whether the path through points (n, 3) keeps its direction. One that stands still has none."""
+    legs = np.diff(points, axis=0)
+    lengths = np.linalg.norm(legs, axis=1)
+    return bool((np.vecdot(legs[:-1], legs[1:]) > _STRAIGHT * lengths[:-1] * lengths[1:]).all())

@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 import mne
 
-from cast.data import edf
+from cast.data import edf, mef
 from cast.data.annex import refuse_pointer
+from cast.data.channels import natural
 from cast.errors import CastError
 
 Recording: TypeAlias = mne.io.BaseRaw | Path | str
@@ -64,10 +65,28 @@ def _file(path: Path) -> tuple["mne.io.BaseRaw", edf.Header | None]:
         raise CastError(f"{path.name} is in the {kind} format, which MNE does not read. Export it as EDF.")
     if path.suffix.lower() == ".vhdr":
         _check_brainvision_parts(path)
+    is_mef = path.suffix.lower() == mef.SUFFIX
+    if is_mef:
+        _check_mef_parts(path)
     header = _header(path)
     raw = edf.read_raw(path, header) if header else mne.io.read_raw(path, verbose="error")
+    if is_mef:  # its channels are folders, which every disk lists in another order
+        raw.reorder_channels(sorted(raw.ch_names, key=natural))
     raw.get_data([0], raw.n_times - 1, verbose="error")  # a truncated file fails here, not an hour in
     return raw, header
+
+
+def _check_mef_parts(path: Path) -> None:
+    """The library that reads these ends the whole process if a file is missing."""
+    segments = list(path.glob("*.timd/*.segd"))
+    if not segments:
+        raise CastError(f"{path.name} holds no channel. Give the whole {mef.SUFFIX} folder.")
+    for segment in segments:
+        for suffix in (".tmet", ".tidx", ".tdat"):
+            part = segment / (segment.stem + suffix)
+            refuse_pointer(part)
+            if not part.is_file():
+                raise CastError(f"{path.name} lacks {part.name}. Copy or fetch the folder again.")
 
 
 def _check_brainvision_parts(path: Path) -> None:

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from cast.data import channel_table, clocks, marks, repeats, screening
+from cast.data import channel_table, clocks, connected, events, marks, repeats, screening
 from cast.data.anatomy import XYZ, contact_table
 from cast.data.channels import scalp_name
 from cast.data.described import Described
 from cast.data.labels import read_labels
-from cast.data.neighbours import find_layout
+from cast.data.neighbours import Layout, find_layout
 from cast.data.patient import Session, kept_spikes
-from cast.data.preprocess import BOTH_MAINS
+from cast.data.preprocess import BOTH_MAINS, touched
 from cast.data.screening import Screened, Stretch
 from cast.errors import CastError, listing
 from cast.units import SFREQ, TRIAL
@@ -40,11 +40,26 @@ def pair(
     if scalp_stretch.n_trials < 1:
         return Session.empty(f"Skipped {_names(scalp, ieeg)}, with under one trial of simultaneous signal.")
 
+    sides = [(scalp, scalp_stretch), (ieeg, ieeg_stretch)]
+    near_seizure = np.any([_near_seizure(file, stretch) for file, stretch in sides], axis=0)
+    in_seizure = np.any([_in_seizure(file, stretch) for file, stretch in sides], axis=0)
+    is_spent = np.zeros_like(near_seizure)
+    if scalp.spare_inputs is not None:
+        is_spent = connected.check_inputs(scalp, scalp_stretch, mains, near_seizure)
+
     scalp_side = screening.read_side(scalp, "scalp", scalp_stretch, mains)
     ieeg_side = screening.read_side(ieeg, "contact", ieeg_stretch, mains)
     is_marked = scalp_side.is_marked | ieeg_side.is_marked
     is_faulty = (scalp_side.is_faulty | ieeg_side.is_faulty) & ~is_marked
-    keep = ~is_marked & ~is_faulty
+    is_sound = ~is_marked & ~is_faulty
+    keep = is_sound & ~near_seizure & ~is_spent
+    is_seizure = is_sound & in_seizure.any(axis=1)
+    dropped = {
+        "marked as bad": is_marked,
+        "flat, saturated or NaN": is_faulty,
+        "in or near a seizure": is_sound & near_seizure,
+        "spent on checking the scalp inputs": is_sound & is_spent,
+    }
     _refuse_copies(scalp, scalp_side, ieeg, ieeg_side, np.flatnonzero(keep)[:_COPY_TRIALS])
 
     files = [scalp] if ieeg is scalp else [scalp, ieeg]
@@ -55,12 +70,18 @@ def pair(
     n_passed_over = sum(marks.count_passed_over(file.signals.raw) for file in files)
     if n_passed_over:
         notes.append(f"Took {n_passed_over} annotations that begin with 'bad' for notes. BAD_ marks an artefact.")
+    if any(file.has_flashes for file in files):
+        notes.append(events.FLASH_NOTE)
+    unconnected = _unconnected(scalp)
+    if unconnected:
+        notes.append(f"Left out as {connected.UNCONNECTED}: {', '.join(unconnected)}.")
 
     # By name, so that files which order their channels differently can be compared.
     by_name = sorted(ieeg_side.picks, key=lambda pick: ieeg.signals.labels[pick])
     prints = repeats.fingerprints(ieeg.signals, by_name, ieeg_stretch.start, ieeg_stretch.seconds, len(keep))
     names = ieeg.channels["name"]
-    layout = find_layout(ieeg.channels)
+    layout = find_layout(ieeg.channels) if ieeg.given_pairs is None else Layout(list(ieeg.given_pairs))
+    regions = ieeg.given_pairs or {}
     pairs = [ends for ends in layout.pairs if set(ends).issubset(ieeg_side.picks)]
     return Session(
         scalp=scalp_side.volts[keep],
@@ -69,17 +90,22 @@ def pair(
         contacts=contacts,
         pairs=[(names[first], names[second]) for first, second in pairs],
         bipolar=[names[pick] for pick in layout.bipolar if pick in ieeg_side.picks],
-        dropped={"marked as bad": int(is_marked.sum()), "flat, saturated or NaN": int(is_faulty.sum())},
+        dropped={why: int(which.sum()) for why, which in dropped.items() if which.any()},
         left_out=sorted({name for file in files for name in _left_out(file.channels)}),
         notes=notes + _broken_notes(files),
         spikes=kept_spikes(_spikes(ieeg, ieeg_stretch), keep),
         fingerprints=prints[keep],
+        pair_regions={f"{names[first]}-{names[second]}": region for (first, second), region in regions.items()},
+        unconnected=unconnected,
+        seizure_scalp=scalp_side.volts[is_seizure],
+        seizure_ieeg=ieeg_side.volts[is_seizure],
+        in_seizure=in_seizure[is_seizure],
     )
 
 
 def scalp_electrodes(file: Described) -> dict[str, int]:
     """The pick of each good scalp channel, by the one spelling of its electrode."""
-    labels = read_labels(file.signals.labels)
+    labels = read_labels(list(file.channels["label"]))
     return {scalp_name(labels[pick].name): pick for pick in channel_table.picks(file.channels, "scalp")}
 
 
@@ -176,6 +202,27 @@ def _broken_notes(files: list[Described]) -> list[str]:
     tables = pd.concat([file.channels for file in files])
     broken = tables["name"][tables["status_description"] == screening.BROKEN]
     return [f"Left out as {screening.BROKEN}: {listing(broken)}."] if len(broken) else []
+
+
+def _unconnected(scalp: Described) -> list[str]:
+    labels = scalp.channels["label"][scalp.channels["status_description"] == connected.UNCONNECTED]
+    return [scalp_name(label) for label in labels]
+
+
+def _near_seizure(file: Described, stretch: Stretch) -> np.ndarray:
+    """(n_trials,): which trials a seizure or its margins touch."""
+    before, after = events.SEIZURE_MARGINS
+    return touched(file.seizure_spans + [-before, after] - stretch.start, stretch.n_trials, stretch.seconds)
+
+
+def _in_seizure(file: Described, stretch: Stretch) -> np.ndarray:
+    """(n_trials, n_times): which samples lie between an onset and its offset."""
+    trial_starts = stretch.start + stretch.seconds * np.arange(stretch.n_trials)
+    times = trial_starts[:, None] + stretch.speed * np.arange(stretch.n_times) / SFREQ
+    is_inside = np.zeros(times.shape, bool)
+    for start, stop in file.seizure_spans:
+        is_inside |= (times >= start) & (times < stop)
+    return is_inside
 
 
 def _spikes(ieeg: Described, stretch: Stretch) -> np.ndarray:

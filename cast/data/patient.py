@@ -9,8 +9,13 @@ import numpy as np
 import pandas as pd
 
 from cast.data.anatomy import contact_table
+from cast.units import SFREQ
 
 PAPERS = ["ds004752", "gin"]  # the cohorts of the paper, which share nine people
+
+
+def _no_trials() -> np.ndarray:
+    return np.zeros((0, 0, 0), np.float32)
 
 
 @dataclass
@@ -29,16 +34,25 @@ class Session:
     notes: list[str] = field(default_factory=list)  # sentences on what was corrected or skipped
     spikes: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), int))  # (n, 2): trial and sample
     fingerprints: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), np.uint64))  # see `repeats`
+    pair_regions: dict[str, str] = field(default_factory=dict)  # by "first-second", if pairs have labels of their own
+    unconnected: list[str] = field(default_factory=list)  # scalp inputs that were found to have no electrode
+    # The trials that a seizure touches. They are not among those above.
+    seizure_scalp: np.ndarray = field(default_factory=_no_trials)
+    seizure_ieeg: np.ndarray = field(default_factory=_no_trials)
+    in_seizure: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), bool))  # (n_trials, n_times)
 
     @classmethod
     def empty(cls, why: str) -> Self:
         """A recording that gave nothing. It is kept for the sake of its note."""
-        no_trials = np.zeros((0, 0, 0), np.float32)
-        return cls(no_trials, no_trials, [], contact_table([]), notes=[why])
+        return cls(_no_trials(), _no_trials(), [], contact_table([]), notes=[why])
 
     @property
     def n_dropped(self) -> int:
         return sum(self.dropped.values())
+
+    @property
+    def seizure_seconds(self) -> float:
+        return float(self.in_seizure.sum() / SFREQ)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,10 @@ _OUTAGE = 0.5  # of the channels: a second in which more are faulty is no one ch
 _SIZE_TRIALS = 8  # spread over the recording, from which its size is judged
 
 
+class NoScalpError(CastError):
+    """A recording has too few scalp channels with a signal. That is a fact about it, which nobody can mend."""
+
+
 @dataclass(frozen=True)
 class Stretch:
     """Consecutive trials in one file, by that file's own clock."""
@@ -57,7 +61,8 @@ def read_side(file: Described, role: str, stretch: Stretch, mains: list[float]) 
     channel_table.mark_bad(file.channels, np.array(picks)[is_broken].tolist(), BROKEN)
     picks = channel_table.picks(file.channels, role)
     if len(picks) < FEWEST_CHANNELS[role]:
-        raise CastError(f"Too few {role} channels of {signals.name} are left: the others are {BROKEN}. Check it.")
+        error = NoScalpError if role == "scalp" else CastError
+        raise error(f"Too few {role} channels of {signals.name} are left: the others are {BROKEN}. Check it.")
 
     volts = _filtered(file, picks, stretch, mains)
     is_faulty = faults[:, ~is_broken].any(axis=(1, 2))

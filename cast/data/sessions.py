@@ -14,8 +14,18 @@ from cast.data.patient import Patient, Session, kept_spikes
 from cast.data.repeats import are_repeats
 from cast.errors import CastError, listing
 
-_ARRAYS = ["scalp", "ieeg", "spikes", "fingerprints"]
-_PLAIN_FIELDS = ["scalp_names", "pairs", "bipolar", "pair_question", "dropped", "left_out", "notes"]
+_ARRAYS = ["scalp", "ieeg", "spikes", "fingerprints", "seizure_scalp", "seizure_ieeg", "in_seizure"]
+_PLAIN_FIELDS = [
+    "scalp_names",
+    "pairs",
+    "bipolar",
+    "pair_question",
+    "dropped",
+    "left_out",
+    "notes",
+    "pair_regions",
+    "unconnected",
+]
 
 
 def save_session(path: Path, session: Session) -> None:
@@ -64,7 +74,7 @@ def join(all_sessions: Sequence[Session]) -> Patient:
         notes.append(f"Left out, as not every recording has them: {listing(lost)}.")
 
     first = sessions[0]
-    return Patient(
+    patient = Patient(
         scalp=scalp,
         ieeg=ieeg,
         scalp_names=scalp_names,
@@ -77,7 +87,31 @@ def join(all_sessions: Sequence[Session]) -> Patient:
         notes=list(dict.fromkeys(notes + _dropped_notes(dropped, len(scalp)))),
         spikes=kept_spikes(_all_spikes(sessions), keep),
         fingerprints=fingerprints[keep],
+        pair_regions=first.pair_regions,
+        unconnected=list(dict.fromkeys(name for session in sessions for name in session.unconnected)),
     )
+    _add_seizures(patient, all_sessions)
+    return patient
+
+
+def _add_seizures(patient: Patient, sessions: Sequence[Session]) -> None:
+    """From every session that has the patient's channels, even one that holds nothing but a seizure."""
+    parts = []
+    for session in sessions:
+        scalp_rows = _rows_of(patient.scalp_names, session.scalp_names)
+        contact_rows = _rows_of(list(patient.contacts.index), list(session.contacts.index))
+        if scalp_rows and contact_rows and session.in_seizure.shape[1] == patient.scalp.shape[2]:
+            scalp = session.seizure_scalp[:, scalp_rows]
+            parts.append((scalp, session.seizure_ieeg[:, contact_rows], session.in_seizure))
+    if parts:
+        patient.seizure_scalp, patient.seizure_ieeg, patient.in_seizure = map(np.concatenate, zip(*parts, strict=True))
+
+
+def _rows_of(wanted: list[str], names: list[str]) -> list[int]:
+    """Where each of `wanted` is among `names`. Empty unless all are."""
+    rows = _rows_by_key(names)
+    keys = _rows_by_key(wanted)
+    return [rows[key] for key in keys] if keys.keys() <= rows.keys() else []
 
 
 def _dropped_notes(dropped: Counter, n_kept: int) -> list[str]:
@@ -130,4 +164,6 @@ def _rows_by_key(names: list[str]) -> dict[str, int]:
 def patient_digest(patient: Patient) -> str:
     """Changes with all that a model or a score can see of a patient, and with nothing else."""
     layout = [patient.scalp.shape, patient.scalp_names, patient.contacts.to_csv(), patient.pairs, patient.bipolar]
-    return storage.digest(patient.scalp, patient.ieeg, patient.spikes, patient.pair_question, *layout)
+    layout += [patient.pair_regions, patient.pair_question]
+    seizures = [patient.seizure_scalp, patient.seizure_ieeg, patient.in_seizure] if patient.in_seizure.any() else []
+    return storage.digest(patient.scalp, patient.ieeg, patient.spikes, *layout, *seizures)

@@ -41,7 +41,7 @@ def read_events(path: Path) -> pd.DataFrame:
     start = tsv.numbers(table, "onset", path)
     duration = np.nan_to_num(tsv.numbers(table, "duration", path))
     # A note may be in any encoding. The words that matter here are ASCII.
-    trial_types = table.get("trialtype", pd.Series("", table.index)).str.lower()
+    trial_types = table.get("trialtype", table.get("eventtype", pd.Series("", table.index))).str.lower()
 
     is_bad = trial_types.map(marks.is_unusable).to_numpy(bool)
     for column in ("artifact", "artefact"):

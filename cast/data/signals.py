@@ -8,7 +8,7 @@ import mne
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cast.data import edf, marks, voltage
+from cast.data import edf, marks, mef, voltage
 from cast.data.channels import electrode, identity
 from cast.data.opening import Recording, open_raw, path_of
 from cast.data.preprocess import CONTINUOUS_MARGIN, bridge, condition, cut, runs, touched
@@ -66,6 +66,15 @@ class Signals:
         self._spans_by_pick: dict[int, list[tuple[float, float]]] = defaultdict(list)
         self._faults_by_pick: dict[int, np.ndarray] = {}
         self.add_marks(marks.from_annotations(self.raw))
+        self._factors = np.ones(len(names))
+        if self.path and self.path.suffix.lower() == mef.SUFFIX and self.path.is_dir():
+            self._add_omissions(mef.omissions(self.path))
+
+    def _add_omissions(self, omissions: mef.Omissions) -> None:
+        self._factors = np.array([omissions.factors.get(label, 1) for label in self.labels])
+        self.units = ["" if label in omissions.without_unit else None for label in self.labels]
+        cropped = self.raw.first_time
+        self.add_marks(marks.Mark(start - cropped, stop - cropped) for start, stop, _ in omissions.joins)
 
     def add_marks(self, new_marks: Iterable[marks.Mark]) -> None:
         """A mark without a length is a join. One on channels that this file lacks is another file's concern."""
@@ -209,7 +218,7 @@ class Signals:
     def _volts(self, picks: list[int], start: int, stop: int) -> np.ndarray:
         """(n_picks, n): the samples from `start` to `stop` of channels of one rate."""
         x = self._as_stored(picks, start, stop)
-        gains = np.array([self._gain(self.units[pick], picks) for pick in picks])
+        gains = np.array([self._gain(self.units[pick], picks) for pick in picks]) * self._factors[picks]
         if (gains == 1).all():
             return x
         return x * gains[:, None]

@@ -7,7 +7,7 @@ from cast.study.study import Result, Study
 
 
 def example_signals(study: Study, result: Result | None, labels: dict[str, str]) -> tuple[Arrays, dict]:
-    """The first patient's first trial and, from CAST's `result`, three reconstructions and the spikes; with names."""
+    """The first patient's first trial and, from CAST's `result`, reconstructions, spikes and seizures; with names."""
     patient = study.stored[study.cohort.subjects[0]].load()
     arrays = {"scalp": patient.scalp[0], "ieeg": patient.ieeg[0]}
     names: dict = {"scalp": patient.scalp_names, "ieeg": list(patient.contacts.index), "examples": {}}
@@ -34,6 +34,13 @@ def example_signals(study: Study, result: Result | None, labels: dict[str, str])
     spikes = [_largest_spike(own["spikes"]) for own in folds.values() if "spikes" in own]
     if spikes:
         arrays["spikes"] = np.array(spikes)
+
+    names["seizures"] = []
+    for subject, own in folds.items():
+        if "seizure" in own:
+            target = table[table.subject == subject].iloc[own["seizure_row"][0]]
+            arrays[f"seizure.{labels[subject]}"] = own["seizure"]
+            names["seizures"].append({"subject": labels[subject], "contact": target.contact, "r": target.r_seizure})
     return arrays, names
 
 

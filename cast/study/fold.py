@@ -16,6 +16,7 @@ from cast.study.fitting import Calibration, calibrate, judges_usual_signal
 from cast.study.montage import Montage, arrange
 from cast.study.protocols import Protocol
 from cast.study.scaling import Scaling, zscore
+from cast.study.seizures import score_seizures
 from cast.study.splits import Pieces
 
 if TYPE_CHECKING:
@@ -100,9 +101,16 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
     scores["n_test"] = len(test)
     scores["sd"] = metrics.sd(recorded)
     scores["split"] = f"{run.protocol.split}-{digest(calibration.places, test.places, run.protocol.scaling)[:8]}"
+    seizure_arrays: Arrays = {}
+    if patient.in_seizure.any():
+        seizure_scores, seizure_arrays = score_seizures(patient, montage, fitted, run.protocol, scores["sd"])
+        scores |= seizure_scores
+        if "amplitude_seizure" in scores:
+            scores["amplitude"] = metrics.ratio(metrics.sd(prediction), scores["sd"])  # to compare it with
     table = montage.table.drop(columns=["first", "second"]).join(pd.DataFrame(scores, montage.table.index))
 
     arrays = {"prediction": prediction[0], "truth": truth[0], "freqs": freqs, "spectra": spectra[:2].astype(np.float32)}
+    arrays |= seizure_arrays
     if run.recipe:
         arrays |= model.notes
     if test.size == n_times:

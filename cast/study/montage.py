@@ -53,7 +53,7 @@ def arrange(patient: Patient, protocol: Protocol, calibration: np.ndarray) -> Mo
             "No usable target. Bipolar ones need neighbouring contacts that are not flat. If the names do not show "
             "the shafts, as LH1 and LH2 do, give each contact's `group` in a channel table (--channels)."
         )
-    table = _describe(patient.contacts, ends)
+    table = _describe(patient.contacts, ends, patient.pair_regions)
     targets = derive(patient.ieeg, contact_names, table)
 
     flat_targets = _flat(targets[calibration], list(table.index))
@@ -105,7 +105,7 @@ def _target_ends(patient: Patient, protocol: Protocol) -> list[tuple[str, str]]:
     return ends
 
 
-def _describe(contacts: pd.DataFrame, ends: list[tuple[str, str]]) -> pd.DataFrame:
+def _describe(contacts: pd.DataFrame, ends: list[tuple[str, str]], pair_regions: dict[str, str]) -> pd.DataFrame:
     """A row per target. It lies halfway between its ends."""
     first = contacts.index.get_indexer([first for first, _ in ends])
     second = contacts.index.get_indexer([second or first for first, second in ends])
@@ -114,7 +114,9 @@ def _describe(contacts: pd.DataFrame, ends: list[tuple[str, str]]) -> pd.DataFra
         positions[contacts.doubtful.to_numpy()] = np.nan
     xyz = (positions[first] + positions[second]) / 2
     labels = contacts.region.to_numpy()
-    regions = list(map(anatomy.pair_region, labels[first], labels[second]))
+    names = [f"{first}-{second}" if second else first for first, second in ends]
+    from_ends = map(anatomy.pair_region, labels[first], labels[second])
+    regions = [pair_regions.get(name, region) for name, region in zip(names, from_ends, strict=True)]
     columns = {
         "first": [first for first, _ in ends],
         "second": [second for _, second in ends],
@@ -123,5 +125,4 @@ def _describe(contacts: pd.DataFrame, ends: list[tuple[str, str]]) -> pd.DataFra
         **dict(zip(anatomy.XYZ, xyz.T, strict=True)),
         "scalp_distance": anatomy.scalp_distance(xyz),
     }
-    names = [f"{first}-{second}" if second else first for first, second in ends]
     return pd.DataFrame(columns, pd.Index(names, name="contact"))

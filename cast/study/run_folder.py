@@ -33,6 +33,8 @@ def by_patient(table: pd.DataFrame) -> pd.DataFrame:
     if "selected" in table:
         means["selected"] = patients.selected.sum()
         means["r_selected"] = table[table.selected].groupby("subject").r.mean()
+    if "r_seizure" in table:
+        means["r_seizure"] = patients.r_seizure.mean()
     return means
 
 
@@ -128,7 +130,18 @@ def summary(result: Result) -> str:
     for column, which in {"r": "all contacts", "r_selected": "the selected", "r_null": "mismatched trials"}.items():
         lines.append(f"  {over_people(people, column)} on {which}")
     lines.append(f"{(patients.selected >= VIABLE).sum()} of {len(patients)} patients are viable.")
-    return "\n".join(lines + _where_r_misleads(table))
+    return "\n".join(lines + _in_seizures(table) + _where_r_misleads(table))
+
+
+def _in_seizures(table: pd.DataFrame) -> list[str]:
+    if "r_seizure" not in table:
+        return []
+    scored = table.dropna(subset="r_seizure").rename(columns={"subject": "person"})
+    lines = ["Seizures neither calibrate nor count above. From their onset to their offset:"]
+    lines.append(f"  r is {over_people(scored, 'r_seizure')}")
+    if "amplitude_seizure" in scored:
+        lines.append(f"  the share of the amplitude that is kept is {over_people(scored, 'amplitude_seizure')}")
+    return lines
 
 
 def _by_sentence(sentences: dict[str, list[str]]) -> list[str]:
