@@ -21,8 +21,8 @@ from scipy import signal
 N_SOURCES = 4
 MEF_RATE = 512
 MEF_SECONDS = 191
-MEF_SCALP = "FP1 FPZ FP2 F7 F3 FZ F4 F8 T7 C3 CZ C4 T8 P7 P3 PZ P4 P8 O1 OZ O2".split()
-MEF_SHAFTS = dict(RA=14, RAO=10, RB=14, RC=14, RK=10, RO=16, ROC=14, RP=16, RQ=16, RV=16, RY=16, RZ=16)
+MEF_SCALP = "FP1 FPZ FP2 F7 F3 FZ F4 F8 T7 C3 CZ C4 T8 P7 P3 PZ P4 P8 O1 OZ O2"
+MEF_SHAFTS = {10: ["RAO", "RK"], 14: ["RA", "RB", "RC", "ROC"], 16: ["RO", "RP", "RQ", "RV", "RY", "RZ"]}  # by length
 EDF_RATE = 200
 SEIZURE_SECONDS = 20
 SEIZURE_PLACE = 0.6  # of the way through the recording
@@ -64,9 +64,9 @@ def ds006392(mirror, out, seconds=MEF_SECONDS, **mef_options):
     _make_writable(out)
     rng = np.random.default_rng(6392)
     shared = sources(rng, N_SOURCES, seconds * MEF_RATE, MEF_RATE)
-    contacts = [f"{shaft}{number + 1}" for shaft, length in MEF_SHAFTS.items() for number in range(length)]
+    contacts = [f"{shaft}{n + 1}" for length, shafts in MEF_SHAFTS.items() for shaft in shafts for n in range(length)]
     folder = next(out.rglob("*_ieeg.json")).with_suffix(".mefd")
-    write_mef(folder, {name: electrode(rng, shared) for name in [*MEF_SCALP, *contacts, "ECG"]}, **mef_options)
+    write_mef(folder, {name: electrode(rng, shared) for name in [*MEF_SCALP.split(), *contacts, "ECG"]}, **mef_options)
     return folder
 
 

@@ -1,4 +1,4 @@
-"""The channel table of ds007445. Its own calls every spare input SEEG, so the pairs are those that its authors chose."""
+"""The channel table of ds007445. Its own calls spare inputs SEEG, so the pairs are those that its authors chose."""
 
 import re
 from pathlib import Path

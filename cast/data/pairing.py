@@ -212,7 +212,7 @@ def _unconnected(scalp: Described) -> list[str]:
 def _near_seizure(file: Described, stretch: Stretch) -> np.ndarray:
     """(n_trials,): which trials a seizure or its margins touch."""
     before, after = events.SEIZURE_MARGINS
-    return touched(file.seizure_spans + [-before, after] - stretch.start, stretch.n_trials, stretch.seconds)
+    return touched(file.seizure_spans + np.array([-before, after]) - stretch.start, stretch.n_trials, stretch.seconds)
 
 
 def _in_seizure(file: Described, stretch: Stretch) -> np.ndarray:
