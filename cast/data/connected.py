@@ -18,9 +18,9 @@ from cast.units import SFREQ
 UNCONNECTED = "not connected"
 FEWEST_CONNECTED = 8  # the paper's sparsest montage. If fewer of a full one pass, those are in doubt too
 
-_BAND = (1, 20)  # Hz; above drift, and below most of muscle and the mains
+_BAND = (1, 13)  # Hz; above drift, and below most of muscle and the mains
 _LEAST_SHARED = 0.2  # of a channel's power. Noise reaches 0.05 by chance
-_NEAR_COPY = 0.1  # of a channel's power, under which its difference from another is looked at
+_NEAR_COPY = 0.03  # of a channel's power, under which its difference from another is looked at
 _NOTHING = 1e-6  # of the median channel's power: rounding error
 _CLIP = 6  # median deviations; a pop under one electrode must not outweigh the rest of its signal
 _MOST_SPARES = 24  # their median is the reference, with little of their own noise

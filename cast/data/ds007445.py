@@ -15,6 +15,10 @@ from cast.data.proposal import NEITHER
 from cast.errors import CastError, listing
 
 MAINS = 60  # Hz; the sidecars say n/a
+POSITION_NOTE = (
+    "The positions of `ds007445` are stated to be in MNI space, but most do not look it: the thalamic shafts of "
+    "different patients lie up to 10 cm apart. Trust its labels, and not its maps or its distances from the scalp."
+)
 _SPARE_INPUT = re.compile(r"POL( [BCD]?\d+| E)?(-\d+)?")  # still under the name that the amplifier gave it
 _SIDE = re.compile(r"^(Ip|Co) ")  # that of the seizure's onset, or the other
 
