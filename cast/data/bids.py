@@ -100,7 +100,7 @@ def _session_times(folder: Path) -> dict[str, str]:
 def _files_of_run(root: Path, signals: list[Path]) -> tuple[Path, ...]:
     """Every file that may bear on a run: its signals with their companions, and the sidecars above them."""
     stems = {signal.stem for signal in signals}
-    files = set()
+    files: set[Path] = set()
     for signal in signals:
         files.update(path for path in signal.rglob("*") if path.is_file())  # a MEF3 recording is a folder
         for folder in folders_down_to(root, signal):

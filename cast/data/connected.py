@@ -21,6 +21,7 @@ FEWEST_CONNECTED = 8  # the paper's sparsest montage. If fewer of a full one pas
 _BAND = (1, 13)  # Hz; above drift, and below most of muscle and the mains
 _LEAST_SHARED = 0.2  # of a channel's power. Noise reaches 0.05 by chance
 _NEAR_COPY = 0.03  # of a channel's power, under which its difference from another is looked at
+_MOSTLY_REFERENCE = 0.5  # the same for its difference from the spare inputs
 _NOTHING = 1e-6  # of the median channel's power: rounding error
 _CLIP = 6  # median deviations; a pop under one electrode must not outweigh the rest of its signal
 _MOST_SPARES = 24  # their median is the reference, with little of their own noise
@@ -72,23 +73,25 @@ def are_unconnected(scalp: np.ndarray, spares: np.ndarray) -> np.ndarray:
     """(n_scalp,), from the scalp inputs and any spare ones, both (n_trials, n_channels, n_times)."""
     signals = _in_band(scalp)
     floor = _NOTHING * np.median(_power(signals))
-    if spares.shape[1]:
-        reference = _in_band(np.median(spares, axis=1, keepdims=True))
-        signals = np.array([_unexplained(signal, reference) for signal in signals])
+    reference = _in_band(np.median(spares, axis=1, keepdims=True))[0] if spares.shape[1] else 0 * signals[0]
+    beyond_reference = np.array([_unexplained(signal, reference[None]) for signal in signals])
 
-    def is_shared(signal: np.ndarray, own_rows: list[int]) -> bool:
-        own = _unexplained(signal, np.delete(signals, own_rows, axis=0))
-        return bool(_power(signal) > floor and _power(own) < (1 - _LEAST_SHARED) * _power(signal))
+    def is_noise(signal: np.ndarray, channels: np.ndarray, own_rows: list[int]) -> bool:
+        """Whether the other `channels` see next to nothing of it."""
+        own = _unexplained(signal, np.delete(channels, own_rows, axis=0))
+        return bool(_power(signal) <= floor or _power(own) > (1 - _LEAST_SHARED) * _power(signal))
 
     is_unconnected = np.zeros(len(signals), bool)
     for row, signal in enumerate(signals):
+        is_unconnected[row] = is_noise(beyond_reference[row], beyond_reference, [row])
+        # A real electrode may be much like the reference or a neighbour. But the difference is EEG, which others see.
+        if _power(signal - reference) < _MOSTLY_REFERENCE * _power(signal):
+            is_unconnected[row] |= is_noise(signal - reference, signals, [row])
         differences = _power(signals - signal)
         differences[row] = np.inf
         nearest = int(differences.argmin())
-        # Neighbours on a head are alike too, but their difference is EEG, which other electrodes see.
-        is_alike = differences[nearest] < _NEAR_COPY * _power(signal)
-        is_copy = is_alike and not is_shared(signal - signals[nearest], [row, nearest])
-        is_unconnected[row] = is_copy or not is_shared(signal, [row])
+        if differences[nearest] < _NEAR_COPY * _power(signal):
+            is_unconnected[row] |= is_noise(signal - signals[nearest], signals, [row, nearest])
     return is_unconnected
 
 

@@ -96,14 +96,15 @@ def test_seizure_spans(rows, spans):
     assert events.seizure_spans(pd.DataFrame(rows, columns=["start", "stop", "trial_type"])).tolist() == spans
 
 
-def test_unconnected_inputs_are_named_and_too_many_cost_the_patient(mirror, tmp_path):
-    standins.ds007445(mirror, tmp_path, ["008"], seconds=120, unconnected=["EEG O1", "EEG A"])
-    patient = read(ds007445, tmp_path, "008")
+@pytest.mark.parametrize("subject", ["008", "013"])  # with many spare inputs, and with one
+def test_unconnected_inputs_are_named_and_too_many_cost_the_patient(mirror, tmp_path, subject):
+    standins.ds007445(mirror, tmp_path, [subject], seconds=120, unconnected=["EEG O1", "EEG A"])
+    patient = read(ds007445, tmp_path, subject)
     assert patient.unconnected == ["O1", "A1", "A2"]
     assert len(patient.scalp_names) == 18
-    standins.ds007445(mirror, tmp_path, ["008"], seconds=120, unconnected=["EEG"])
+    standins.ds007445(mirror, tmp_path, [subject], seconds=120, unconnected=["EEG"])
     with pytest.raises(NoScalpError, match="Only 0 of 21"):
-        read(ds007445, tmp_path, "008")
+        read(ds007445, tmp_path, subject)
 
 
 def test_noise_flat_lines_and_copies_are_told_from_real_electrodes(mirror):
