@@ -8,7 +8,7 @@ from pathlib import Path
 import pandas as pd
 
 from cast import storage
-from cast.data import bids, eegmmidb, fetch, manifest, nix, sessions, sidecars
+from cast.data import bids, ds007445, eegmmidb, fetch, manifest, nix, sessions, sidecars
 from cast.data.channel_table import GivenTable, read_users_rows
 from cast.data.patient import PAPERS, Patient
 from cast.data.preparation import prepare
@@ -19,7 +19,7 @@ from cast.errors import CastError
 PUBLIC = ["eegmmidb", "ds004752", "gin", "ds006392", "ds007445"]
 SIMULATED = ["simulated", "rectified"]  # the second adds the positive control's shaft to the first
 NAMES = [*SIMULATED, *PUBLIC]
-READERS = {"eegmmidb": eegmmidb, "gin": nix}  # all others are BIDS
+READERS = {"eegmmidb": eegmmidb, "gin": nix, "ds007445": ds007445}  # all others are plain BIDS
 
 
 @dataclass(frozen=True)

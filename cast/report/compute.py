@@ -15,6 +15,7 @@ from cast import storage
 from cast.data.anatomy import XYZ
 from cast.data.census import census, find_sidecars
 from cast.data.cohorts import NAMES, Cohort, open_cohort, person
+from cast.data.screening import NoScalpError
 from cast.data.simulation import rectified
 from cast.errors import CastError
 from cast.report import outlook
@@ -49,7 +50,7 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
         raise CastError("Two of these cohorts are of the same kind. Give each once, and own data as one folder.")
 
     workers = Workers(options.jobs)
-    plans = [_plan(Study(cohort, workers), recipe, groups) for cohort in opened]
+    plans = [_plan(_study(cohort, workers), recipe, groups) for cohort in opened]
     control = [_plan_control(light_recipe(recipe), options.seed, workers)] if "control" in groups else []
     # The forecast is of this machine's processor, so it says nothing of a cluster or a GPU.
     is_local = device == "cpu" and not options.scheduler
@@ -62,9 +63,12 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
 
     tables = defaultdict(list)
     described = {}
-    for (study, _), done in zip(plans, finished, strict=True):
-        cohort = study.cohort
+    for cohort, (study, _), done in zip(opened, plans, finished, strict=True):
         labels = _public_labels(cohort)
+        excluded = [labels[subject] for subject in cohort.subjects if subject not in study.cohort.subjects]
+        if excluded:
+            rows = {"cohort": cohort.name, "subject": excluded, "reason": "too few scalp inputs are connected"}
+            tables["excluded"].append(pd.DataFrame(rows))
         for name, table in _tables(study, done).items():
             table["cohort"] = cohort.name
             table["subject"] = table.subject.map(labels)
@@ -117,8 +121,18 @@ def _run(cohort: Cohort, experiments: list[Experiment], options: Options) -> lis
     return done
 
 
+def _study(cohort: Cohort, workers: Workers) -> Study:
+    """A patient whose scalp was not connected is left out. Any other failure stops the book."""
+    study = Study(cohort, workers)
+    without_scalp = [subject for subject, error in study.unreadable.items() if isinstance(error, NoScalpError)]
+    others = {subject: error for subject, error in study.unreadable.items() if subject not in without_scalp}
+    raise_failures(others if study.stored else study.unreadable)
+    if without_scalp:
+        return Study(replace(cohort, subjects=tuple(study.stored)), workers)
+    return study
+
+
 def _plan(study: Study, recipe: Recipe, groups: list[str]) -> Plan:
-    raise_failures(study.unreadable)
     planner = Planner(study.cohort.name, study.patients, recipe)
     return study, planner.plan([group for group in groups if group != "control"])
 

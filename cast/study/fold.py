@@ -86,7 +86,7 @@ def evaluate(patient: Patient, run: "Run", encoder: Arrays | None = None, job: s
     r, r_null = metrics.pearson_and_null(prediction, truth)
     scores: dict[str, Any] = {"r": r, "r2": metrics.r_squared(prediction, truth), "r_null": r_null}
     findings = fitted.findings
-    if judges_usual_signal(run.protocol):
+    if run.select and judges_usual_signal(run.protocol):
         scores["r_usual"], in_test = _usual_r(fitted, test.of(montage.scalp), recorded, prediction)
         findings = findings + in_test.sentences("test data")
     if run.select:

@@ -230,6 +230,8 @@ def _survey(cohort_name: str, subject: str, paths: list[Path]) -> dict:
         "dropped": patient.n_dropped,
         "sessions": len(paths),
         "left_out": patient.left_out,
+        "unconnected": " ".join(patient.unconnected),
+        "seizure_seconds": patient.seizure_seconds,
         "notes": patient.notes,
         "digest": sessions.patient_digest(patient),
     }
