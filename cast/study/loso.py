@@ -90,7 +90,7 @@ def loso_many(
     needed = {subject for folds in held_out for subject in folds}
     if runs and not any(run.pretrains for run in made):  # the other patients need not even be read
         opened = replace(opened, subjects=tuple(subject for subject in opened.subjects if subject in needed))
-    study = Study(opened, workers_for(made, jobs, scheduler))
+    study = Study(opened, workers_for(made, jobs, scheduler, device))
     return study.run_all(list(zip(made, held_out, strict=True)))
 
 
@@ -122,13 +122,16 @@ def make_run(settings: dict[str, Any], usual_recipe: str, seed: int, device: str
         return Run(model, protocol, select=select)
     from cast.trainers.recipes import Recipe
 
-    device = resolve_device(device, remote=bool(scheduler))
-    return Run(model, protocol, Recipe.named(recipe or usual_recipe), seed, device, select)
+    if model != "cast":  # it runs on a CPU, so there is no default to look for
+        device = device or "cpu"
+    # Which GPU does a job is the workers' affair. It must not reach the key of a stored result.
+    kind, _, _ = resolve_device(device, remote=bool(scheduler)).partition(":")
+    return Run(model, protocol, Recipe.named(recipe or usual_recipe), seed, kind, select)
 
 
-def workers_for(runs: Sequence[Run], jobs: int | None, scheduler: str | None) -> Workers:
+def workers_for(runs: Sequence[Run], jobs: int | None, scheduler: str | None, device: str | None = None) -> Workers:
     if jobs is not None and jobs < 1:
         raise CastError("jobs must be 1 or more.")
-    if jobs is None and any(run.device != "cpu" for run in runs):  # several would only take turns on the GPU
-        jobs = 1
-    return Workers(jobs, scheduler)
+    if all(run.device == "cpu" for run in runs):
+        return Workers(jobs, scheduler)
+    return Workers(jobs, scheduler, device or "cuda")

@@ -1,11 +1,10 @@
 """Run jobs that depend on each other: here, in local processes, or on a Dask cluster."""
 
-import sys
 import threading
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -15,13 +14,14 @@ import psutil
 from threadpoolctl import threadpool_limits
 
 from cast import progress
-from cast.errors import CastError
 from cast.study import forecast
+from cast.study.cluster import Cluster
+from cast.study.devices import gpus_for
+from cast.study.gpu_turns import GpuProcess, on_a_free_gpu, on_gpu
 
 MEMORY_PER_JOB = 2e9  # bytes
 WORTH_A_POOL = 8  # seconds of work; less is done before the workers have started
 IDLE_SECONDS = 60  # after which a local process stops
-CONNECT_SECONDS = 10  # for a Dask scheduler to answer
 _ONE_AT_A_TIME = threading.Lock()  # PyTorch's random state and thread count belong to the whole process
 
 
@@ -43,6 +43,7 @@ class Job(typing.Protocol):
 class Workers:
     jobs: int | None = None  # local processes; by default one per core, as far as memory allows
     scheduler: str | None = None
+    device: str = "cpu"  # for the jobs that use PyTorch: cpu, cuda for all GPUs, or cuda:N
 
     @property
     def count(self) -> int:
@@ -50,13 +51,6 @@ class Workers:
             return self.jobs
         fit_in_memory = int(psutil.virtual_memory().available / MEMORY_PER_JOB)
         return max(1, min(loky.cpu_count(), fit_in_memory))
-
-
-@dataclass
-class Pool:
-    submit: Callable[[Job], Future]
-    n_workers: int
-    capacity: int  # jobs that may be submitted and not yet done
 
 
 @contextmanager
@@ -71,12 +65,20 @@ def torch_on_one_thread() -> Iterator[None]:
         torch.set_num_threads(before)
 
 
-def _perform(job: Job) -> None:
+def _perform(job: Job, place: AbstractContextManager | None = None) -> None:
     """Every job gets one thread, wherever it runs: sums then round alike, and so do the tables."""
     torch_limit = torch_on_one_thread() if job.uses_torch else nullcontext()
-    with _ONE_AT_A_TIME, torch_limit, threadpool_limits(1):
+    with _ONE_AT_A_TIME, place or nullcontext(), torch_limit, threadpool_limits(1):
         if not job.is_done():  # another run may have got there first
             job.perform()
+
+
+def _perform_on_gpu(job: Job, gpu: int) -> None:
+    _perform(job, on_gpu(gpu))
+
+
+def _perform_on_a_free_gpu(job: Job, device: str) -> None:
+    _perform(job, on_a_free_gpu(device))
 
 
 def _finished(error: BaseException | None) -> Future:
@@ -85,49 +87,91 @@ def _finished(error: BaseException | None) -> Future:
     return future
 
 
-def _perform_here(job: Job) -> Future:
-    try:
-        _perform(job)
-    except Exception as error:
-        return _finished(error)
-    return _finished(None)
+class Pool:
+    """Does one job at a time, in this process. The other pools change where."""
+
+    n_workers = 1
+
+    def __init__(self, device: str) -> None:
+        self.device = device
+
+    def needs_gpu(self, job: Job) -> bool:
+        return job.uses_torch and self.device != "cpu"
+
+    def has_room(self, job: Job, n_running: int) -> bool:
+        return n_running < self.n_workers
+
+    def submit(self, job: Job) -> Future:
+        try:
+            _perform(job, on_gpu(gpus_for(self.device)[0]) if self.needs_gpu(job) else None)
+        except Exception as error:
+            return _finished(error)
+        return _finished(None)
+
+    def wait(self, futures: Collection[Future]) -> set[Future]:
+        return wait(futures, return_when=FIRST_COMPLETED).done
+
+    def close(self) -> None:
+        pass
 
 
-@contextmanager
-def _local_pool(count: int) -> Iterator[Pool]:
-    def submit(job: Job) -> Future:
-        # Asking anew each time replaces a pool that lost a process.
-        return loky.get_reusable_executor(count, timeout=IDLE_SECONDS).submit(_perform, job)
+class LocalPool(Pool):
+    """Processes on this machine: one for each GPU, and others for the jobs that need none."""
 
-    try:
-        yield Pool(submit, n_workers=count, capacity=count)
-    finally:
-        loky.get_reusable_executor(count, timeout=IDLE_SECONDS).shutdown(kill_workers=True)
+    def __init__(self, device: str, n_workers: int) -> None:
+        super().__init__(device)
+        self.n_workers = n_workers
+        self.gpu_processes = [] if device == "cpu" else [GpuProcess(gpu) for gpu in gpus_for(device)]
+
+    def _executor(self) -> loky.ProcessPoolExecutor:
+        """Asking anew each time replaces one that lost a process."""
+        return loky.get_reusable_executor(self.n_workers, timeout=IDLE_SECONDS)
+
+    def has_room(self, job: Job, n_running: int) -> bool:
+        if self.needs_gpu(job) and not any(process.is_free for process in self.gpu_processes):
+            return False
+        return super().has_room(job, n_running)
+
+    def submit(self, job: Job) -> Future:
+        if not self.needs_gpu(job):
+            return self._executor().submit(_perform, job)
+        process = next(process for process in self.gpu_processes if process.is_free)
+        return process.submit(_perform_on_gpu, job, process.gpu)
+
+    def close(self) -> None:
+        for process in self.gpu_processes:
+            process.stop()
+        self._executor().shutdown(kill_workers=True)
 
 
-@contextmanager
-def _dask_pool(address: str) -> Iterator[Pool]:
-    try:
-        from distributed import Client
+class DaskPool(Pool):
+    def __init__(self, device: str, address: str) -> None:
+        super().__init__(device)
+        self.cluster = Cluster(address)
+        self.n_workers = max(1, self.cluster.count_workers())
 
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except ImportError as error:
-        raise CastError("--scheduler needs Dask. Install this package with its `cluster` extra.") from error
-    except (OSError, ValueError) as error:
-        raise CastError(f"No Dask scheduler answers at {address}. Check the address.") from error
-    with client:
-        executor = client.get_executor(pure=False)
-        n_workers = max(1, len(client.nthreads()))
-        yield Pool(lambda job: executor.submit(_perform, job), n_workers, capacity=sys.maxsize)
+    def has_room(self, job: Job, n_running: int) -> bool:
+        return True  # the scheduler has its own queue
+
+    def submit(self, job: Job) -> Future:
+        if self.needs_gpu(job):
+            return self.cluster.submit(_perform_on_a_free_gpu, job, self.device)
+        return self.cluster.submit(_perform, job)
+
+    def wait(self, futures: Collection[Future]) -> set[Future]:
+        return self.cluster.wait(futures)
+
+    def close(self) -> None:
+        self.cluster.close()
 
 
-def _open_pool(workers: Workers, n_jobs: int, seconds: float) -> AbstractContextManager[Pool]:
+def _open_pool(workers: Workers, n_jobs: int, seconds: float) -> Pool:
     if workers.scheduler:
-        return _dask_pool(workers.scheduler)
+        return DaskPool(workers.device, workers.scheduler)
     count = min(workers.count, n_jobs)
     if count > 1 and seconds >= WORTH_A_POOL:
-        return _local_pool(count)
-    return nullcontext(Pool(_perform_here, n_workers=1, capacity=1))
+        return LocalPool(workers.device, count)
+    return Pool(workers.device)
 
 
 def _left_to_do(jobs: list[Job]) -> dict[Path, Job]:
@@ -156,7 +200,7 @@ def run_jobs(jobs: list[Job], workers: Workers) -> dict[Path, BaseException]:
         total_bytes += n_bytes
     total_seconds = sum(seconds.values())
 
-    with _open_pool(workers, len(todo), total_seconds) as pool:
+    with closing(_open_pool(workers, len(todo), total_seconds)) as pool:
         forecast.announce(len(todo), total_seconds, pool.n_workers, total_bytes)
         return _work_through(todo, seconds, pool)
 
@@ -178,11 +222,13 @@ def _work_through(todo: dict[Path, Job], seconds: dict[Path, float], pool: Pool)
             ready += order.get_ready()
             # Taken from the end: what others wait for goes first, then the longest.
             ready.sort(key=lambda output: (output in awaited, seconds[output]))
-            while ready and len(running) < pool.capacity:
-                job = todo[ready.pop()]
-                future = _finished(failures[job.after]) if job.after in failures else pool.submit(job)
-                running[future] = job.output
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
+            for output in ready[::-1]:
+                job = todo[output]
+                if pool.has_room(job, len(running)):
+                    ready.remove(output)
+                    future = _finished(failures[job.after]) if job.after in failures else pool.submit(job)
+                    running[future] = output
+            for future in pool.wait(running):
                 output = running.pop(future)
                 order.done(output)
                 bar.update(min(seconds[output], bar.total - bar.n))  # rounding must not pass the end

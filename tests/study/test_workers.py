@@ -4,18 +4,21 @@ import subprocess
 import sys
 import threading
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 
+import dask
 import pandas as pd
 import psutil
 import pytest
 from distributed import LocalCluster
 
 from cast.data.cohorts import open_cohort
+from cast.errors import CastError
 from cast.study import workers
 from cast.study.runs import Run
 from cast.study.study import Study
-from cast.study.workers import Workers
+from cast.study.workers import Workers, run_jobs
 from tests import fakes
 
 RUN = Run("cast", recipe=replace(fakes.TINY, visit_length=15))
@@ -76,3 +79,60 @@ def test_two_runs_in_one_home_killed_and_resumed(serial, tmp_path, monkeypatch):
     assert len(list(tmp_path.glob("folds/*.safetensors"))) < 3
     pd.testing.assert_frame_equal(table(open_cohort(serial[0]), Workers(1)), serial[1])
     assert finished == {path: path.stat().st_mtime_ns for path in finished}
+
+
+@dataclass
+class SmallJob:
+    output: Path
+    after: Path | None = None
+    hangs: bool = False
+    uses_torch = False
+
+    def cost(self):
+        return 1, 0
+
+    def is_done(self):
+        return self.output.exists()
+
+    def perform(self):
+        if self.hangs:
+            self.output.with_name("started").touch()
+            wait_for(self.output.parent, "released")
+        self.output.touch()
+
+
+def small_cluster(n_workers):
+    return LocalCluster(n_workers=n_workers, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None)
+
+
+def test_a_scheduler_without_workers_is_waited_for_but_not_for_ever(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("cast.study.cluster.CHECK_SECONDS", 0.05)
+    jobs = [SmallJob(tmp_path / "first")]
+    with small_cluster(0) as cluster:
+        where = Workers(scheduler=cluster.scheduler_address)
+        with monkeypatch.context() as impatient, pytest.raises(CastError, match="No worker joined"):
+            impatient.setattr("cast.study.cluster.WORKER_SECONDS", 0.1)
+            run_jobs(jobs, where)
+        assert "Waiting up to" in capsys.readouterr().err
+        monkeypatch.setattr("cast.progress.tell", lambda message: cluster.scale(1))  # a worker comes late
+        assert not run_jobs(jobs, where)
+    assert jobs[0].is_done()
+
+
+def test_a_scheduler_that_goes_away_leaves_the_finished_jobs(tmp_path, monkeypatch):
+    monkeypatch.setattr("cast.study.cluster.CONNECT_SECONDS", 2)
+    first = SmallJob(tmp_path / "first")
+    second = SmallJob(tmp_path / "second", after=first.output, hangs=True)
+    with dask.config.set({"distributed.comm.timeouts.connect": 0.5}), small_cluster(1) as cluster:
+
+        def stop():
+            wait_for(tmp_path, "started")
+            cluster.sync(cluster.scheduler.close)
+
+        threading.Thread(target=stop, daemon=True).start()
+        try:
+            with pytest.raises(CastError, match="went away"):
+                run_jobs([first, second], Workers(scheduler=cluster.scheduler_address))
+        finally:
+            (tmp_path / "released").touch()
+    assert first.is_done()
