@@ -14,6 +14,7 @@ from cast.losses import LOSS_WEIGHTS, composite_loss
 from cast.model import CAST, Attention, DotProduct
 
 CPU_SIGNALS = 128  # windows × contacts whose activations stay in a processor's cache
+LARGEST_BATCH = 65_535  # that CUDA's attention kernels take. The decoder's has windows × contacts
 _LEVELS = 2**16  # of the random number behind one dropout decision
 
 
@@ -42,7 +43,10 @@ class FusedDotProduct(DotProduct):
         if dropout > 0 and query.device.type == "cpu":
             return super().forward(query, key, value)
         query = query.expand(len(key), -1, -1, -1)  # the kernel does not broadcast
-        return F.scaled_dot_product_attention(query, key, value, dropout_p=dropout)
+        if len(key) <= LARGEST_BATCH:
+            return F.scaled_dot_product_attention(query, key, value, dropout_p=dropout)
+        parts = zip(query.split(LARGEST_BATCH), key.split(LARGEST_BATCH), value.split(LARGEST_BATCH), strict=True)
+        return torch.cat([self.forward(*part) for part in parts])
 
 
 def speed_up(network: CAST) -> CAST:

@@ -14,6 +14,7 @@ from cast.model import CAST, WINDOW
 from cast.quick.speed import predict_in_parts, speed_up
 from cast.quick.start import align, first_attention
 from cast.storage import Arrays, prefixed, under
+from cast.trainers.determinism import deterministic
 
 if TYPE_CHECKING:
     from cast.trainers.recipes import Recipe
@@ -91,9 +92,9 @@ class Trainer(ABC):
 
     @contextmanager
     def _seeded(self) -> Iterator[None]:
-        """Random numbers that depend on the seed alone, and leave the caller's as they were."""
+        """Results that depend on the seed alone. The caller's random numbers are left as they were."""
         gpus = [self.device] if self.device.type == "cuda" else []
-        with torch.random.fork_rng(gpus):
+        with torch.random.fork_rng(gpus), deterministic(self.device):
             torch.manual_seed(self.seed)
             yield
 
@@ -127,7 +128,8 @@ class Trainer(ABC):
     def _run(self, network: CAST, windows: Tensor) -> np.ndarray:
         """From (n_windows, n_rows, 400) to (n_windows, n_contacts, 400)."""
         at_once = CPU_WINDOWS if self.device.type == "cpu" else GPU_WINDOWS
-        parts = [predict_in_parts(network, batch, self.recipe.bfloat16) for batch in windows.split(at_once)]
+        with deterministic(self.device):
+            parts = [predict_in_parts(network, batch, self.recipe.bfloat16) for batch in windows.split(at_once)]
         return torch.cat(parts).cpu().numpy()
 
 
