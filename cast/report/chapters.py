@@ -2,6 +2,7 @@
 
 import logging
 import os
+import tempfile
 from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
@@ -16,6 +17,8 @@ from cast import storage
 from cast.errors import CastError, check_choice
 
 FRONT = "summarise_claims"
+# In bytes. On macOS a socket's whole path must stay under 104, and on Linux under 108.
+LONGEST_SOCKET_FOLDER = 70
 
 
 def notebooks(wanted: Sequence[str] | None = None) -> dict[str, Path]:
@@ -39,13 +42,24 @@ def page_name(chapter: str) -> str:
 
 def execute(notebook: Path, parameters: dict) -> NotebookNode:
     """Run a notebook, and return it with its outputs."""
+    with _socket_folder() as folder:
+        return _execute(notebook, parameters, Path(folder))
+
+
+def _socket_folder() -> tempfile.TemporaryDirectory:
+    """A private folder with a short path, which the user's folder for temporary files need not have."""
+    is_too_long = os.name == "posix" and len(os.fsencode(tempfile.gettempdir())) > LONGEST_SOCKET_FOLDER
+    return tempfile.TemporaryDirectory(dir="/tmp" if is_too_long else None)
+
+
+def _execute(notebook: Path, parameters: dict, socket_folder: Path) -> NotebookNode:
     logging.getLogger("papermill").setLevel("ERROR")
     # With no folders to search, `python3` can only be this interpreter.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     manager.kernel_spec.env["OMP_NUM_THREADS"] = "1"  # type: ignore[union-attr]  # notebooks run side by side
-    if os.name == "posix":  # a socket in the private build folder, which other users of the machine cannot reach
+    if os.name == "posix":  # unlike a port, a socket there is out of the reach of the machine's other users
         manager.transport = "ipc"
-        manager.ip = str(notebook.with_name(notebook.name[:2]))
+        manager.ip = str(socket_folder / "kernel")
     try:
         return papermill.execute_notebook(
             notebook,

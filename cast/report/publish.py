@@ -30,9 +30,10 @@ def publish(site: Path, out: Path) -> None:
     earlier = _listed(out)
     # Both builds are listed while files are copied, so that one that is cut off leaves nothing unaccounted for.
     storage.write_text(out / LEDGER, "\n".join(sorted(earlier.union(names))))
+    # The old go first. On Windows and macOS, an old name and a new one that differ only in case are one file.
+    for name in earlier.difference(names):
+        (out / name).unlink(missing_ok=True)
     for name in names:
         with storage.atomic(out / name) as scratch:
             shutil.copyfile(site / name, scratch)
-    for name in earlier.difference(names):
-        (out / name).unlink(missing_ok=True)
     storage.write_text(out / LEDGER, "\n".join(names))
