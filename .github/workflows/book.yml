@@ -1,53 +1,76 @@
-name: Test and publish the book
+# Builds the book on the paper's patients, and publishes it.
+# The owner's one-time step: Settings > Pages > Source > GitHub Actions.
+name: Publish the book
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
     inputs:
-      cohort:
-        description: The cohort to build on. The paper's two need a runner with more disk and time than GitHub's.
+      runs_left:
+        description: How many more runs may follow, if this one runs out of time
         type: choice
-        options: [simulated, eegmmidb, ds004752, gin]
-        default: simulated
-      recipe:
-        description: How CAST trains
-        type: choice
-        options: [demo, standard, published]
-        default: demo
+        options: ["2", "1", "0"]
+        default: "2"
 
-permissions:
-  contents: read
+permissions: {}
+
+# A run that has begun is left to finish and save its results. Of those that wait, the newest goes next.
+concurrency:
+  group: book-${{ github.ref }}
+  cancel-in-progress: false
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
   build:
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
-    env:
-      COHORT: ${{ inputs.cohort || 'simulated' }}
-      RECIPE: ${{ inputs.recipe || 'demo' }}
+    timeout-minutes: 355
+    permissions:
+      contents: read
+    outputs:
+      finished: ${{ steps.book.outputs.finished }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-          cache: pip
-      - name: Install PyTorch's CPU build
-        run: |
-          python -m venv .venv
-          .venv/bin/pip install --constraint constraints.txt torch --index-url https://download.pytorch.org/whl/cpu
       - run: make test
-      - run: make book ARGS="$COHORT --recipe $RECIPE --repository https://github.com/$GITHUB_REPOSITORY"
-      - run: make check-book
-      - uses: actions/upload-pages-artifact@v3
+        timeout-minutes: 25
+
+      # A cache cannot be changed, so each run saves a new one. The prefix finds the newest.
+      - uses: actions/cache/restore@v5
+        timeout-minutes: 15
+        with:
+          path: ~/cast-home
+          key: ds004752-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: ds004752-
+
+      - name: Build, for five hours at most
+        id: book
+        run: CAST_HOME=~/cast-home .github/build-book $((5 * 3600))
+
+      - uses: actions/cache/save@v5
+        if: always() && steps.book.outcome != 'skipped'
+        with:
+          path: ~/cast-home
+          key: ds004752-${{ github.run_id }}-${{ github.run_attempt }}
+
+      - uses: actions/upload-pages-artifact@v4
+        if: steps.book.outputs.finished == 'true'
         with:
           path: _build/html
 
   publish:
-    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: build
+    if: needs.build.outputs.finished == 'true'
     runs-on: ubuntu-latest
-    concurrency: pages
+    timeout-minutes: 15
     permissions:
       pages: write
       id-token: write
@@ -56,4 +79,25 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  # Only after a build that ran out of time. One that failed would fail again.
+  go-on:
+    needs: build
+    if: needs.build.outputs.finished == 'false'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      RUNS_LEFT: ${{ inputs.runs_left || '2' }}
+    steps:
+      - name: Start the next run
+        run: |
+          case "$RUNS_LEFT" in
+            2) next=1 ;;
+            1) next=0 ;;
+            *) echo "::error::The book is not finished. Run this workflow again, and it will go on."; exit 1 ;;
+          esac
+          gh workflow run book.yml --repo "$GITHUB_REPOSITORY" --ref main --raw-field "runs_left=$next"
