@@ -19,6 +19,10 @@ from cast.errors import CastError, check_choice
 FRONT = "summarise_claims"
 # In bytes. On macOS a socket's whole path must stay under 104, and on Linux under 108.
 LONGEST_SOCKET_FOLDER = 70
+KERNEL_VARIABLES = {
+    "OMP_NUM_THREADS": "1",  # notebooks run side by side
+    "PYDEVD_DISABLE_FILE_VALIDATION": "1",  # or ipykernel 6 warns about a debugger that nobody uses
+}
 
 
 def notebooks(wanted: Sequence[str] | None = None) -> dict[str, Path]:
@@ -56,7 +60,7 @@ def _execute(notebook: Path, parameters: dict, socket_folder: Path) -> NotebookN
     logging.getLogger("papermill").setLevel("ERROR")
     # With no folders to search, `python3` can only be this interpreter.
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    manager.kernel_spec.env["OMP_NUM_THREADS"] = "1"  # type: ignore[union-attr]  # notebooks run side by side
+    manager.kernel_spec.env.update(KERNEL_VARIABLES)  # type: ignore[union-attr]
     if os.name == "posix":  # unlike a port, a socket there is out of the reach of the machine's other users
         manager.transport = "ipc"
         manager.ip = str(socket_folder / "kernel")

@@ -34,7 +34,7 @@ class GpuProcess:
         return future
 
     def stop(self) -> None:
-        self._executor.shutdown(kill_workers=True)
+        self._executor.shutdown(kill_workers=not self.is_free)
 
 
 @contextmanager

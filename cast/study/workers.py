@@ -121,6 +121,7 @@ class LocalPool(Pool):
     def __init__(self, device: str, n_workers: int) -> None:
         super().__init__(device)
         self.n_workers = n_workers
+        self.futures: list[Future] = []
         self.gpu_processes = [] if device == "cpu" else [GpuProcess(gpu) for gpu in gpus_for(device)]
 
     def _executor(self) -> loky.ProcessPoolExecutor:
@@ -134,14 +135,17 @@ class LocalPool(Pool):
 
     def submit(self, job: Job) -> Future:
         if not self.needs_gpu(job):
-            return self._executor().submit(_perform, job)
+            self.futures.append(self._executor().submit(_perform, job))
+            return self.futures[-1]
         process = next(process for process in self.gpu_processes if process.is_free)
         return process.submit(_perform_on_gpu, job, process.gpu)
 
     def close(self) -> None:
         for process in self.gpu_processes:
             process.stop()
-        self._executor().shutdown(kill_workers=True)
+        # A process that is killed cannot tidy up, and Python then warns of leaks. So only Ctrl-C and the like kill.
+        is_cut_off = not all(future.done() for future in self.futures)
+        self._executor().shutdown(kill_workers=is_cut_off)
 
 
 class DaskPool(Pool):

@@ -7,7 +7,8 @@ import subprocess
 from tools.install import ROOT, program
 
 SUBJECTS = "02,04"
-TINY_CAST = {"width": 32, "heads": 2, "visit_length": 2, "warm_up_length": 2, "calibration_length": 4}
+TINY_NETWORK = {"width": 32, "heads": 2, "feedforward": 32, "encoder_layers": 1, "decoder_layers": 1}
+TINY_CAST = TINY_NETWORK | {"visit_length": 2, "warm_up_length": 2, "calibration_length": 4}
 CHEAP_CHAPTER = "compose_losses"
 STATISTICS_CHAPTER = "test_depth_gradient"  # which draws a brain, and fits a mixed model
 
