@@ -26,9 +26,11 @@ Model = Annotated[str, Option(help="cast, ridge, bank or wiener.")]
 Recipe = Annotated[str | None, Option(help=_RECIPES)]
 Subjects = Annotated[str | None, Option(help="Shrink the cohort to these, such as 01,02.")]
 Seed = Annotated[int, Option(help="Seeds training, and picks the simulated patients.", min=0)]
-Jobs = Annotated[int | None, Option(help="Processes on this machine. Default: one per core, or one on a GPU.", min=1)]
+Jobs = Annotated[int | None, Option(help="Processes on this machine. Default: one per core.", min=1)]
 Scheduler = Annotated[str | None, Option(help="Address of a Dask scheduler whose workers see the same CAST_HOME.")]
-Device = Annotated[str | None, Option(help="cpu, cuda or cuda:N. Default: CUDA if present.")]
+Device = Annotated[
+    str | None, Option(help="cpu, cuda or cuda:N. Default: the GPUs that PyTorch can use, else the CPU.")
+]
 Bfloat16 = Annotated[bool, Option("--bfloat16", help="Run CAST in bfloat16, for hardware that has it.")]
 Settings = Annotated[
     list[str] | None,

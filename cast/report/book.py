@@ -159,7 +159,8 @@ def _render(source: Path) -> Path:
     progress.tell("Rendering the pages")
     jupyter_book = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()"]
     command = [*jupyter_book, "build", "--warningiserror", "--keep-going", "--quiet", str(source)]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"NO_COLOR": "1"})
+    environment = os.environ | {"NO_COLOR": "1", "PYTHONUTF8": "1"}
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", env=environment)
     if done.returncode:
         raise CastError(f"Jupyter Book failed, and the last book is untouched.\n{done.stderr[:LONGEST_ERROR]}")
     return source / "_build/html"

@@ -51,7 +51,7 @@ def pretrain(
     run = make_run(RUN_DEFAULTS | {"recipe": recipe}, default_recipe([str(cohort)]), seed, device, scheduler)
     assert run.recipe
     opened = open_cohort(cohort, labels(subjects), seed, discard_raw)
-    weights = Study(opened, workers_for([run], jobs, scheduler)).pretrain(run)
+    weights = Study(opened, workers_for([run], jobs, scheduler, device)).pretrain(run)
     return PretrainedEncoder(run.recipe, weights, opened.name)
 
 

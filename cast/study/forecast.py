@@ -155,6 +155,6 @@ def announce(n_jobs: int, core_seconds: float, n_workers: int, n_bytes: float) -
     wait = core_seconds / n_workers
     if wait > WORTH_A_FORECAST and not _is_silenced.get():
         progress.tell(
-            f"{n_jobs} jobs: about {progress.duration(wait)} on {n_workers} CPU cores, "
+            f"{n_jobs} jobs: about {progress.duration(wait)} on {n_workers} CPU cores without a GPU, "
             f"and {progress.size(n_bytes)} of disk."
         )
