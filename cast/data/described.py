@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from cast.data import channel_table, events, marks, sidecars
+from cast.data.anatomy import XYZ
 from cast.data.bids_layout import nearest, root_of
 from cast.data.opening import Recording
 from cast.data.proposal import NEITHER, SCALP_OR_CONTACT, Holds, propose
@@ -106,6 +107,9 @@ class Described:
         """Once the contacts are known, add their positions."""
         if self.root and self.signals.path:
             self.has_positions |= sidecars.add_electrodes(self.channels, self.root, self.signals.path.absolute())
+        if self.channels["x"].isna().all():  # MNE's own are in no stated space, but they show a grid's rows
+            located = np.array([channel["loc"][:3] for channel in self.signals.raw.info["chs"]])
+            self.channels[XYZ] = np.where(located.any(axis=1, keepdims=True), located, np.nan)
 
 
 def _annotations_as_events(signals: Signals) -> pd.DataFrame:

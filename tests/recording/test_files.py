@@ -39,6 +39,15 @@ def test_a_question_writes_a_table_that_answers_it_once_corrected(cast, tmp_path
     assert load(model).reconstruct(path).n_times == 16_000
 
 
+def test_a_raws_own_positions_show_the_rows_of_a_grid():
+    raw = fakes.raw(fakes.both(56, contacts=GRID))
+    for number, channel in enumerate(raw.info["chs"][len(fakes.SCALP) :]):
+        channel["loc"][:3] = 0.05, 0.01 * (number % 8), 0.01 * (number // 8)
+    targets = calibrate(raw, model="ridge").contacts.index
+    assert len(targets) == 21
+    assert "G8-G9" not in targets
+
+
 def test_the_table_from_python():
     raw = fakes.raw(fakes.both(contacts=["Tib1", "Tib2", "H1", "H2"]))
     table = propose_channels(raw).set_index("name")
