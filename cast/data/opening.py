@@ -20,13 +20,14 @@ def path_of(source: Recording) -> Path | None:
     """None for a Raw that was made in memory."""
     if isinstance(source, mne.io.BaseRaw):
         file = source.filenames[0]
-        return Path(file) if file else None
+        return Path(file).absolute() if file else None
     if not isinstance(source, Path | str):
         raise CastError(
             f"A recording must be a path or an MNE Raw, not {type(source).__name__}. "
             "Wrap an array of volts in mne.io.RawArray, and give continuous data in place of epochs."
         )
-    return Path(source).expanduser()
+    # The MEF3 library resolves a relative path by $PWD, which Python does not update, and then crashes.
+    return Path(source).expanduser().absolute()
 
 
 def open_raw(source: Recording) -> tuple["mne.io.BaseRaw", edf.Header | None]:

@@ -5,9 +5,10 @@ import json
 import mne
 import numpy as np
 import pandas as pd
+import pooch
 import pytest
 
-from cast.data import bids, ds007445, events, sessions
+from cast.data import bids, ds007445, events, manifest, sessions
 from cast.data.anatomy import XYZ
 from cast.data.connected import are_unconnected
 from cast.data.neighbours import find_layout
@@ -46,6 +47,28 @@ def test_a_mef_folder_is_read_in_volts_and_with_its_pause(tmp_path, unit, factor
     next(folder.rglob("*.tidx")).unlink()
     with pytest.raises(CastError, match="lacks"):
         Signals(folder)
+
+
+def test_a_mef_folder_by_a_relative_path_after_changing_folder(tmp_path, monkeypatch):
+    standins.write_mef(tmp_path / "a.mefd", {"CZ": np.arange(3.0 * standins.MEF_RATE)})
+    monkeypatch.chdir(tmp_path)
+    assert Signals("a.mefd").duration == 3
+
+
+def test_ds007445_by_name_without_its_raw_files(mirror, tmp_path, monkeypatch, cast):
+    root = standins.ds007445(mirror, tmp_path / "mirror/ds007445", ["008"], seconds=240)
+    listed = {
+        name: {"size": (root / name).stat().st_size, "sha256": pooch.file_hash(root / name), "url": ""}
+        for name in manifest.manifest()["files"]["ds007445"]
+        if (root / name).exists()
+    }
+    monkeypatch.setitem(manifest.manifest()["files"], "ds007445", listed)
+    monkeypatch.setenv("CAST_MIRROR", str(root.parent))
+    monkeypatch.setenv("CAST_HOME", str(tmp_path / "home"))
+    cast("loso", "ds007445", "--model", "ridge", "--discard-raw", "--jobs", 1, "--out", tmp_path / "run")
+    assert len(pd.read_csv(tmp_path / "run/contacts.tsv", sep="\t")) == 32
+    assert json.loads((tmp_path / "run/run.json").read_text())["published"]
+    assert not list((tmp_path / "home").rglob("*.edf"))
 
 
 @pytest.mark.parametrize(("sideways", "n_pairs"), [(0, 15), (25, 14)])
