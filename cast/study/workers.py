@@ -19,7 +19,7 @@ from cast.study.cluster import Cluster
 from cast.study.devices import gpus_for
 from cast.study.gpu_turns import GpuProcess, on_a_free_gpu, on_gpu
 
-MEMORY_PER_JOB = 2e9  # bytes
+MEMORY_PER_JOB = 3e9  # bytes; the largest job of the ds004752 book takes 2.6 GB
 WORTH_A_POOL = 8  # seconds of work; less is done before the workers have started
 IDLE_SECONDS = 60  # after which a local process stops
 _ONE_AT_A_TIME = threading.Lock()  # PyTorch's random state and thread count belong to the whole process
