@@ -68,8 +68,7 @@ class Described:
         events_path = nearest(root, path, "events.tsv")
         if events_path:
             listed = sidecars.read_events(events_path)
-            bad = listed[listed["bad"]]
-            signals.add_marks(map(marks.Mark, bad["start"], bad["stop"], bad["channels"]))
+            signals.add_marks(marks.from_events(listed))
             self.spike_times = listed["start"][listed["trial_type"] == "spike"].to_numpy(float)
             self._take_events(listed)
 

@@ -4,8 +4,10 @@ import re
 from typing import NamedTuple
 
 import mne
+import pandas as pd
 
 JOIN_MARGIN = 0.5  # seconds on each side of a join, over which a model's lags reach across it
+_SHORTEST_ARTEFACT = 0.05  # seconds: a few samples at any rate
 
 _JOIN = re.compile(r"((bad|edge)[ _])?boundary|edge|new segment.*", re.IGNORECASE)
 # MNE's BAD_anything. After a space, "bad" may as well begin a nurse's note, so the next word must be about the signal.
@@ -30,6 +32,15 @@ def is_unusable(text: str) -> bool:
     """Whether the text of an annotation, or an event's trial_type, calls its stretch an artefact or a join."""
     text = text.strip().removeprefix("Comment/")  # BrainVision puts the kind of marker first
     return bool(_JOIN.fullmatch(text) or _ARTEFACT.match(text))
+
+
+def from_events(events: pd.DataFrame) -> list[Mark]:
+    """The bad rows of events.tsv. One without a duration still spoils its trial, unless it is a join."""
+    marks = []
+    for event in events[events["bad"]].itertuples():
+        shortest = 0 if _JOIN.fullmatch(event.trial_type) else _SHORTEST_ARTEFACT
+        marks.append(Mark(event.start, max(event.stop, event.start + shortest), event.channels))
+    return marks
 
 
 def from_annotations(raw: "mne.io.BaseRaw") -> list[Mark]:

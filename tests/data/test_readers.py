@@ -47,6 +47,14 @@ def test_every_layout_gives_the_same_patient(tmp_path, epoched, one_file):
     assert table.r.min() > 0.9
 
 
+def test_an_artefact_without_a_duration_drops_its_epoch_and_a_join_does_not(tmp_path):
+    fakes.write_run(tmp_path, trials=5)
+    rows = [(8, "n/a", "trial", 1), (19, 0, "BAD_pop", 0), (32, 0, "BAD boundary", 0)]
+    for path in tmp_path.rglob("*events.tsv"):
+        fakes.write_table(path, ["onset", "duration", "trial_type", "Artifact"], rows)
+    assert load(tmp_path).n_dropped == 2
+
+
 def test_sessions_match_by_name_and_lose_only_what_is_bad_or_untyped(tmp_path):
     def reverse(*sides):
         for side in sides:
