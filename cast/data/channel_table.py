@@ -92,7 +92,7 @@ def read_rows(source: GivenTable) -> pd.DataFrame:
 
 
 def read_users_rows(source: GivenTable) -> pd.DataFrame:
-    """As `read_rows`. But in a table that was typed by hand, an unknown type is a slip that would lose a channel."""
+    """As `read_rows`. But in a table that a user wrote, an unknown type is a slip that would lose a channel."""
     rows = read_rows(source)
     is_known = rows["type"].isin([*ROLE_BY_TYPE, *_OTHER_TYPES, UNSURE, ""])
     tsv.refuse_cells(rows["type"][~is_known], Path(rows.attrs["source"]), "Write EEG, SEEG, ECOG, DBS or MISC.")

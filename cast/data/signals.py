@@ -41,7 +41,8 @@ class Signals:
         sfreq = self.raw.info["sfreq"]
         names = self.raw.ch_names
         self.duration: float = self.raw.n_times / sfreq
-        self.types: list[str] = _types(self.raw)
+        is_mef = self.path is not None and self.path.suffix.lower() == mef.SUFFIX
+        self.types: list[str] = _types(self.raw, is_mef)
         self.labels: list[str] = list(names)
         self.rates: list[float] = [sfreq] * len(names)
         self.units: Sequence[str | None] = [None] * len(names)  # only an EDF's need a second look
@@ -67,7 +68,7 @@ class Signals:
         self._faults_by_pick: dict[int, np.ndarray] = {}
         self.add_marks(marks.from_annotations(self.raw))
         self._factors = np.ones(len(names))
-        if self.path and self.path.suffix.lower() == mef.SUFFIX and self.path.is_dir():
+        if self.path and is_mef and self.path.is_dir():
             self._add_omissions(mef.omissions(self.path))
 
     def _add_omissions(self, omissions: mef.Omissions) -> None:
@@ -263,11 +264,11 @@ class Signals:
         return gain
 
 
-def _types(raw: "mne.io.BaseRaw") -> list[str]:
-    """MNE's, with "eeg" for unknown. Its MEF3 reader calls everything seeg, even a Cz, which then says nothing."""
+def _types(raw: "mne.io.BaseRaw", is_mef: bool) -> list[str]:
+    """MNE's, with "eeg" for unknown. Its MEF3 reader calls everything seeg, even an ECG, which then says nothing."""
     types = raw.get_channel_types()
-    has_midline = any((electrode(name) or "").endswith("z") for name in raw.ch_names)
-    if set(types) == {"seeg"} and has_midline:
+    has_midline = any((electrode(name) or "").endswith("z") for name in raw.ch_names)  # as in a copy of such a file
+    if set(types) == {"seeg"} and (is_mef or has_midline):
         return ["eeg"] * len(types)
     return types
 

@@ -8,6 +8,7 @@ import pandas as pd
 import pooch
 import pytest
 
+from cast import propose_channels
 from cast.data import bids, ds007445, events, manifest, sessions
 from cast.data.anatomy import XYZ
 from cast.data.connected import are_unconnected
@@ -53,6 +54,12 @@ def test_a_mef_folder_by_a_relative_path_after_changing_folder(tmp_path, monkeyp
     standins.write_mef(tmp_path / "a.mefd", {"CZ": np.arange(3.0 * standins.MEF_RATE)})
     monkeypatch.chdir(tmp_path)
     assert Signals("a.mefd").duration == 3
+
+
+def test_the_ecg_in_a_mef_folder_of_contacts_is_no_contact(tmp_path):
+    names = ["ECG1", "ECG2", "LH1", "LH2"]
+    standins.write_mef(tmp_path / "a.mefd", dict.fromkeys(names, np.arange(3.0 * standins.MEF_RATE)))
+    assert list(propose_channels(tmp_path / "a.mefd").sort_values("name").type) == ["MISC", "MISC", "SEEG", "SEEG"]
 
 
 def test_ds007445_by_name_without_its_raw_files(mirror, tmp_path, monkeypatch, cast):
