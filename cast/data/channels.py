@@ -55,7 +55,7 @@ _SEPARATORS = " _-"
 def bare(label: str) -> str:
     """A label without what amplifiers wrap around it: `EEG Fp1-Ref` is `Fp1`, and `Fc5.` is `Fc5`."""
     label = _TYPE_PREFIX.sub("", label.strip())
-    label = label.rstrip(". ")
+    label = label.rstrip(". +")  # Micromed ends some labels in +
     return _REFERENCE_SUFFIX.sub("", label) or label
 
 

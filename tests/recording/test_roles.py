@@ -46,7 +46,7 @@ def test_clinical_labels():
     scalp = ["EEG Fp1-Ref", "POL A1", "POL A2", "FP2", "Fc5.", "T3", "T4", "T5", "T6"]
     contacts = ["A'1", "A'2", "LH 01", "LH10", "POL RA1", "X'1", "LA1-LA2"]
     body = ["ECG1", "ECG2", "EKG", "POL EMG1", "SpO2"]
-    amplifier = ["POL DC01", "DC02", "TRIG", "Trigger1", "POL $A1", "POL X1"]
+    amplifier = ["POL DC01", "DC02", "TRIG", "Trigger1", "POL $A1", "POL X1", "MKR1+", "MKR2+"]
     scalp_pair = ["F3-C3"]
     assert roles(scalp + body + amplifier + scalp_pair + contacts) == (scalp, contacts)
 
