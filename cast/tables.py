@@ -21,10 +21,13 @@ def _as_text(cell: object) -> object:
     return cell
 
 
-def write_table(path: Path, table: pd.DataFrame) -> None:
+def table_text(table: pd.DataFrame) -> str:
     safe = table.map(_as_text)
-    text = safe.to_csv(sep="\t", index=False, float_format="%.6g", na_rep=MISSING, lineterminator="\n")
-    storage.write_text(path, text)
+    return safe.to_csv(sep="\t", index=False, float_format="%.6g", na_rep=MISSING, lineterminator="\n")
+
+
+def write_table(path: Path, table: pd.DataFrame) -> None:
+    storage.write_text(path, table_text(table))
 
 
 def read_table(path: Path) -> pd.DataFrame:

@@ -14,7 +14,7 @@ from cast.data.labels import read_labels
 from cast.data.neighbours import find_layout
 from cast.data.proposal import UNSURE, Proposed
 from cast.errors import CastError, listing
-from cast.tables import _as_text as as_spreadsheet_text
+from cast.tables import table_text
 
 _WRITTEN_COLUMNS = ["name", "type", "status", "status_description", "group", "dimension", *XYZ, "region", "doubt"]
 _DUPLICATE = "are duplicate labels"
@@ -35,7 +35,7 @@ def question(tables: list[pd.DataFrame], path: Path, subject: str | None = None)
     table = for_user(tables)
     if subject is not None:
         table["participant_id"] = f"sub-{subject}"
-    path = _write_beside_edits(path, _as_text(table))
+    path = _write_beside_edits(path, table_text(table.mask(table == "")))
 
     doubtful = table[table["doubt"] != ""]
     doubts = [f"{listing(names, most=16)} {doubt}." for doubt, names in doubtful.groupby("doubt", sort=False)["name"]]
@@ -49,11 +49,6 @@ def question(tables: list[pd.DataFrame], path: Path, subject: str | None = None)
 def usual_path(name: str) -> Path:
     """For a table that has no output to go beside."""
     return storage.home() / "channels" / f"{name}_channels.tsv"
-
-
-def _as_text(table: pd.DataFrame) -> str:
-    cells = table.mask(table == "").map(as_spreadsheet_text)
-    return cells.to_csv(sep="\t", index=False, na_rep="n/a", float_format="%.6g", lineterminator="\n")
 
 
 def _write_beside_edits(path: Path, text: str) -> Path:
