@@ -81,8 +81,8 @@ def compute_tables(cohorts: Sequence[str], chapters: Sequence[str], options: Opt
             strict_cast = by_name.get(("models", "strict", "cast"))
             storage.save(folder / "signals.safetensors", "signals", *example_signals(study, strict_cast, labels))
 
-    for done in finished_control:
-        tables["control"] = [_control_table(done)]
+    if finished_control:
+        tables["control"] = [_control_table(done) for done in finished_control]
     sidecars = find_sidecars(*(cohort.root for cohort in opened))
     if sidecars:
         tables["census"] = [census(sidecars).reset_index()]

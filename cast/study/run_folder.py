@@ -121,8 +121,7 @@ def summary(result: Result) -> str:
         for why, names in remarks.items():
             if names:
                 lines.append(f"Patient {subject}: {len(names)} channels {why}: {listing(names)}")
-    if "notes" in study.patients:
-        lines += _by_sentence({subject: study.patients.notes[subject] for subject in result.folds})
+    lines += _by_sentence({subject: study.patients.notes[subject] for subject in result.folds})
     lines += _by_sentence(_findings(result))
 
     people = patients.rename_axis("person").reset_index()
